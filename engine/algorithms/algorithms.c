@@ -1,0 +1,18 @@
+/* The table of algorithms, in the order that `list` shows. */
+#include "core/registry.h"
+
+#define ALGORITHMS(X)                                                                                                  \
+    X(bfs)                                                                                                             \
+    X(bidirectional_bfs)                                                                                               \
+    X(dfs)                                                                                                             \
+    X(iddfs)                                                                                                           \
+    X(ucs)                                                                                                             \
+    X(greedy)                                                                                                          \
+    X(astar)                                                                                                           \
+    X(idastar)
+
+#define DECLARE(name) extern const Algorithm name##_algorithm;
+#define ROW(name) &name##_algorithm,
+
+ALGORITHMS(DECLARE)
+const Algorithm *const all_algorithms[] = {ALGORITHMS(ROW) NULL};

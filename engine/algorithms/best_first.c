@@ -1,0 +1,138 @@
+#include "algorithms/best_first.h"
+
+/* Past this many steps of f to a move, there are too many buckets for them to beat a heap. */
+enum { BUCKET_WEIGHTS = 250 };
+
+const Option tie_break_option = {.name = "tie_break",
+                                 .type = OPTION_CHOICE,
+                                 .fallback = "high-g",
+                                 .choices = (const char *const[]){"high-g", "low-g", "fifo", "lifo", NULL},
+                                 .help =
+                                     "among equal f: larger g then newest, smaller g then oldest, oldest, or newest"};
+
+const Option open_list_option = {.name = "open_list",
+                                 .type = OPTION_CHOICE,
+                                 .fallback = "auto",
+                                 .choices = (const char *const[]){"auto", "bucket", "heap", "list", NULL},
+                                 .help = "how OPEN is kept; it changes time and memory, never the counts"};
+
+const Option reopen_option = {.name = "reopen",
+                              .type = OPTION_FLAG,
+                              .fallback = "true",
+                              .help = "expand a state again when it is reached at a lower g"};
+
+static const Option greedy_reopen_option = {.name = "reopen",
+                                            .type = OPTION_FLAG,
+                                            .fallback = "false",
+                                            .help = "expand a state again when it is reached at a lower g"};
+
+const Option kept_duplicates_option = {
+    .name = "duplicates",
+    .type = OPTION_CHOICE,
+    .fallback = "exact",
+    .choices = (const char *const[]){"exact", "none", "first-arrival", NULL},
+    .help = "a closed set, no check, or dropping every later path to a state, even a cheaper one"};
+
+BestFirstOptions best_first_options(const Search *search)
+{
+    const Settings *given = &search->config->options;
+    bool greedy = search->config->algorithm == &greedy_algorithm;
+    BestFirstOptions options = {
+        .g_weight = greedy ? 0 : search->g_weight,
+        .h_weight = search->h_weight,
+        .tie_break = (TieBreak)setting_number(given, &tie_break_option),
+        .open_kind = (OpenKind)setting_number(given, &open_list_option),
+        .duplicates = (KeptDuplicates)setting_number(given, &kept_duplicates_option),
+        .reopen = setting_number(given, greedy ? &greedy_reopen_option : &reopen_option),
+    };
+    if (options.open_kind == OPEN_AUTO) {
+        bool few_priorities = search->problem->uniform_costs && !greedy && options.g_weight <= BUCKET_WEIGHTS;
+        options.open_kind = few_priorities ? OPEN_BUCKET : OPEN_HEAP;
+    }
+    return options;
+}
+
+bool best_first_open(BestFirst *run, Search *search)
+{
+    run->options = best_first_options(search);
+    run->expanded = run->arrivals = (Nodes){0};
+    run->index = (NodeIndex){0};
+    return open_list_open(&run->open, &search->budget, run->options.open_kind, run->options.tie_break,
+                          1 + search->problem->key_words) &&
+           index_reserve(&search->budget, &run->index);
+}
+
+void best_first_release(BestFirst *run, Search *search)
+{
+    open_list_release(&run->open);
+    buffer_release(&search->budget, &run->expanded.words);
+    buffer_release(&search->budget, &run->arrivals.words);
+    index_release(&search->budget, &run->index);
+}
+
+sl_status best_first_arrive(BestFirst *run, Search *search, const uint64_t *key)
+{
+    const NodeShape shape = {0, search->problem->key_words};
+    if (!index_reserve(&search->budget, &run->index))
+        return SL_OUT_OF_MEMORY;
+    uint64_t hash = hash_words(key, shape.key_words), *slot = index_find(&run->index, &run->arrivals, shape, key, hash);
+    if (*slot)
+        return SL_NOT_FOUND;
+    if (!nodes_add(&search->budget, &run->arrivals, shape, 0, key))
+        return SL_OUT_OF_MEMORY;
+    index_put(&run->index, slot, hash, run->arrivals.count);
+    return SEARCHING;
+}
+
+sl_status best_first_solve(Search *search)
+{
+    return best_first(search->problem->rules, search->estimator, search, search->observer);
+}
+
+static int32_t best_first_bound(const Problem *problem, const Config *config, Quality quality)
+{
+    int32_t weight = config->algorithm->uses_weight ? config->weight : 0;
+    if (setting_number(&config->options, &kept_duplicates_option) == KEEP_FIRST_ARRIVAL)
+        return problem->uniform_costs && (weight == 0 || same_name(config->heuristic->name, "zero")) ? WEIGHT_ONE : 0;
+    /* Without reopening, only consistency makes a state's first expansion good enough. */
+    bool reopens = setting_number(&config->options, &reopen_option) ||
+                   setting_number(&config->options, &kept_duplicates_option) == KEEP_ALL;
+    if (weight > 0 && quality < (reopens ? QUALITY_ADMISSIBLE : QUALITY_CONSISTENT))
+        return 0;
+    return weight > WEIGHT_ONE ? weight : WEIGHT_ONE;
+}
+
+static const Option *const options[] = {&tie_break_option,       &open_list_option,      &reopen_option,
+                                        &kept_duplicates_option, &parent_pruning_option, NULL};
+
+const Algorithm ucs_algorithm = {
+    .name = "ucs",
+    .alias = "dijkstra",
+    .help = "uniform-cost search: f = g",
+    .options = options,
+    .needs = OFFERS_PATHS,
+    .solve = best_first_solve,
+    .bound = best_first_bound,
+};
+
+const Algorithm greedy_algorithm = {
+    .name = "greedy",
+    .help = "greedy best-first search: f = h",
+    .options = (const Option *const[]){&tie_break_option, &open_list_option, &greedy_reopen_option,
+                                       &kept_duplicates_option, &parent_pruning_option, NULL},
+    .needs = OFFERS_PATHS,
+    .uses_heuristic = true,
+    .solve = best_first_solve,
+};
+
+const Algorithm astar_algorithm = {
+    .name = "astar",
+    .alias = "A*",
+    .help = "A*: f = g + w*h",
+    .options = options,
+    .needs = OFFERS_PATHS,
+    .uses_heuristic = true,
+    .uses_weight = true,
+    .solve = best_first_solve,
+    .bound = best_first_bound,
+};

@@ -1,0 +1,118 @@
+#include "algorithms/breadth_first.h"
+
+static NodeShape shape_of(const Search *search)
+{
+    return (NodeShape){1, search->problem->key_words};
+}
+
+sl_status breadth_first_open(BreadthFirst *run, Search *search, int sides)
+{
+    const Problem *problem = search->problem;
+    *run = (BreadthFirst){.options = blind_options(search->config), .sides[1].backward = true};
+    for (int i = 0; i < sides; i++) {
+        Frontier *side = &run->sides[i];
+        const Rules *rules = side->backward ? problem->reverse : problem->rules;
+        StateRoom room;
+        uint64_t key[KEY_WORDS_MAX];
+        rules->start(problem, state_in(&room));
+        rules->pack(problem, state_in(&room), key);
+        OBSERVE(search->observer, problem, EVENT_GENERATE, state_in(&room), 0, NO_MOVE, 0, 0, side->backward);
+        search->counts.peak_open++;
+        if (!side->backward && rules->is_goal(problem, state_in(&room))) {
+            OBSERVE(search->observer, problem, EVENT_GOAL, state_in(&room), 0, NO_MOVE, 0, 0, false);
+            return nodes_solution(search, &side->nodes, shape_of(search), link_of(0, NO_MOVE));
+        }
+        if (run->options.duplicates == DUPLICATES_BLOOM &&
+            !bloom_open(&search->budget, &side->bloom, run->options.bloom_bits))
+            return SL_OUT_OF_MEMORY;
+        if (!frontier_offer(side, search, shape_of(search), run->options.duplicates, sides == 2, link_of(0, NO_MOVE),
+                            key))
+            return SL_OUT_OF_MEMORY;
+    }
+    return SEARCHING;
+}
+
+void breadth_first_release(BreadthFirst *run, Search *search)
+{
+    for (int i = 0; i < 2; i++) {
+        buffer_release(&search->budget, &run->sides[i].nodes.words);
+        index_release(&search->budget, &run->sides[i].index);
+        bloom_release(&search->budget, &run->sides[i].bloom);
+    }
+}
+
+bool frontier_path_has(const Frontier *side, NodeShape shape, NodeId id, const uint64_t *key)
+{
+    for (; id; id = link_parent(*node_at(&side->nodes, shape, id)))
+        if (same_words(node_at(&side->nodes, shape, id) + 1, key, shape.key_words))
+            return true;
+    return false;
+}
+
+/* Makes the first move that leads from the state to this key. */
+static Move step_to(const Problem *problem, State *state, const uint64_t *wanted)
+{
+    const Rules *rules = problem->rules;
+    StateRoom backup;
+    int32_t cursor = 0;
+    Move move;
+    while ((move = rules->next_move(problem, state, NO_MOVE, &cursor)) != NO_MOVE) {
+        uint64_t key[KEY_WORDS_MAX];
+        step_forward(rules, problem, state, move, &backup);
+        rules->pack(problem, state, key);
+        if (same_words(key, wanted, problem->key_words))
+            break;
+        step_back(rules, problem, state, move, &backup);
+    }
+    return move;
+}
+
+sl_status breadth_first_join(const BreadthFirst *run, Search *search, uint64_t forward, uint64_t backward)
+{
+    const Problem *problem = search->problem;
+    const NodeShape shape = shape_of(search);
+    const Nodes *behind = &run->sides[0].nodes, *ahead = &run->sides[1].nodes;
+    size_t first = nodes_depth(behind, shape, forward), total = first + nodes_depth(ahead, shape, backward);
+    Move *moves = search_path(search, total);
+    if (!moves)
+        return SL_OUT_OF_MEMORY;
+    nodes_write_moves(behind, shape, forward, moves, first);
+    StateRoom room;
+    problem->rules->start(problem, state_in(&room));
+    for (size_t i = 0; i < first; i++)
+        problem->rules->apply(problem, state_in(&room), moves[i]);
+    for (size_t i = first; i < total; i++) {
+        const uint64_t *next = node_at(ahead, shape, link_parent(backward));
+        moves[i] = step_to(problem, state_in(&room), next + 1);
+        backward = next[0];
+    }
+    return search_price_path(search);
+}
+
+sl_status bfs_solve(Search *search)
+{
+    return bfs(search->problem->rules, search, search->observer);
+}
+
+sl_status bidirectional_bfs_solve(Search *search)
+{
+    return bidirectional_bfs(search->problem->rules, search->problem->reverse, search, search->observer);
+}
+
+const Algorithm bfs_algorithm = {
+    .name = "bfs",
+    .help = "breadth-first search",
+    .options = breadth_first_options,
+    .needs = OFFERS_PATHS,
+    .solve = bfs_solve,
+    .bound = fewest_moves_bound,
+};
+
+const Algorithm bidirectional_bfs_algorithm = {
+    .name = "bidirectional-bfs",
+    .help = "breadth-first search from both ends, a layer of the smaller side at a time",
+    .options = breadth_first_options,
+    .needs = OFFERS_PATHS | OFFERS_REVERSE,
+    .solve = bidirectional_bfs_solve,
+    .bound = fewest_moves_bound,
+};

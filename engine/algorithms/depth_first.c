@@ -1,0 +1,54 @@
+#include "algorithms/depth_first.h"
+
+bool depth_first_begin_pass(DepthFirst *run, Search *search)
+{
+    run->cut_off = false;
+    run->visited.count = 0;
+    index_clear(&run->index);
+    bloom_release(&search->budget, &run->bloom);
+    return run->options.duplicates != DUPLICATES_BLOOM ||
+           bloom_open(&search->budget, &run->bloom, run->options.bloom_bits);
+}
+
+bool depth_first_missed_states(const DepthFirst *run, const Search *search)
+{
+    if (!run->cut_off || run->options.duplicates != DUPLICATES_EXACT)
+        return run->cut_off;
+    /* A state that was cut off may have been expanded later, on a shorter path. */
+    const NodeShape shape = {1, search->problem->key_words};
+    for (NodeId id = run->visited.count; id > 0; id--)
+        if (*node_at(&run->visited, shape, id) == run->limit)
+            return true;
+    return false;
+}
+
+void depth_first_release(DepthFirst *run, Search *search)
+{
+    buffer_release(&search->budget, &run->trail.frames);
+    path_set_release(&search->budget, &run->path);
+    bloom_release(&search->budget, &run->bloom);
+    buffer_release(&search->budget, &run->visited.words);
+    index_release(&search->budget, &run->index);
+}
+
+sl_status depth_first_solve(Search *search)
+{
+    return depth_first(search->problem->rules, search, search->observer);
+}
+
+const Algorithm dfs_algorithm = {
+    .name = "dfs",
+    .help = "depth-first search, with or without a depth limit",
+    .options = dfs_options,
+    .needs = OFFERS_PATHS,
+    .solve = depth_first_solve,
+};
+
+const Algorithm iddfs_algorithm = {
+    .name = "iddfs",
+    .help = "iterative deepening: depth-first search under limits 0, 1, 2 and so on",
+    .options = iddfs_options,
+    .needs = OFFERS_PATHS,
+    .solve = depth_first_solve,
+    .bound = fewest_moves_bound,
+};

@@ -1,0 +1,62 @@
+/* OPEN: entries of a fixed number of words, taken by least f and then by the tie-break. The order is total, so every
+ * kind of list gives the same sequence. */
+#pragma once
+
+#include "containers/buckets.h"
+
+/* In the order of the options' choices. */
+typedef enum TieBreak { TIE_HIGH_G, TIE_LOW_G, TIE_FIFO, TIE_LIFO } TieBreak;
+typedef enum OpenKind { OPEN_AUTO, OPEN_BUCKET, OPEN_HEAP, OPEN_LIST } OpenKind;
+
+typedef struct OpenList {
+    OpenKind kind;
+    TieBreak tie_break;
+    int words;
+    uint64_t count;
+    Buckets buckets;
+    /* A heap or plain list orders small Ranked records, while the entries stay put in `entries`. */
+    Budget *budget;
+    Buffer ranked, entries;
+    uint64_t pushes, slots, spare_slot; /* a spare slot holds the next one; both are counted from 1 */
+} OpenList;
+
+typedef struct OpenEntry {
+    const uint64_t *words; /* readable until the next push */
+    Cost f, g;
+    const uint64_t *upcoming; /* an entry that is likely to be taken soon, or NULL */
+} OpenEntry;
+
+/* `kind` is not OPEN_AUTO. The list is released even when this fails. */
+bool open_list_open(OpenList *open, Budget *budget, OpenKind kind, TieBreak tie_break, int words);
+void open_list_release(OpenList *open);
+
+uint64_t *ranked_push(OpenList *open, Cost f, Cost g);
+OpenEntry ranked_pop(OpenList *open);
+
+/* Returns room for the entry, or NULL. `words` repeats the list's own, so that it is a constant in kernels. */
+SL_INLINE uint64_t *open_list_push(OpenList *open, int words, Cost f, Cost g)
+{
+    uint64_t *entry;
+    if (open->kind != OPEN_BUCKET) {
+        entry = ranked_push(open, f, g);
+    } else if (open->tie_break <= TIE_LOW_G) {
+        entry = buckets_push(&open->buckets, words, f, open->tie_break == TIE_HIGH_G ? -g : g);
+    } else if ((entry = buckets_push(&open->buckets, words + 1, f, 0))) {
+        entry[words] = (uint64_t)g;
+    }
+    open->count += entry != NULL;
+    return entry;
+}
+
+/* The list must not be empty. */
+SL_INLINE OpenEntry open_list_pop(OpenList *open, int words)
+{
+    open->count--;
+    if (open->kind != OPEN_BUCKET)
+        return ranked_pop(open);
+    Bucket *bucket = buckets_best(&open->buckets);
+    bool holds_g = open->tie_break > TIE_LOW_G;
+    const uint64_t *entry = bucket_take(&open->buckets, bucket, words + holds_g);
+    Cost g = holds_g ? (Cost)entry[words] : bucket->tie < 0 ? -bucket->tie : bucket->tie;
+    return (OpenEntry){entry, bucket->f, g, bucket_peek(&open->buckets, bucket, words + holds_g, 3)};
+}

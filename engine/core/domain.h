@@ -1,0 +1,142 @@
+/* A domain, as the rest of the program sees it. Text becomes a problem in two steps:
+ *
+ *   read   the inline text          -> a Model    a board, a map, a matrix; shared by all the queries on it
+ *   pose   a Model and the options  -> a Problem  cheap, and made afresh for each solve
+ *
+ * A domain's own structs start with these, and take their memory from the Pool that they are handed. */
+#pragma once
+
+#include "core/memory.h"
+#include "core/options.h"
+#include "core/rules.h"
+#include "core/text.h"
+
+typedef struct Domain Domain;
+typedef struct Search Search;
+typedef struct Config Config;
+
+typedef struct Model {
+    const Domain *domain;
+    Pool pool;
+    uint64_t fingerprint[2]; /* of the text, for the keys of tables that belong to this model */
+} Model;
+
+struct Problem {
+    const Model *model;
+    Pool pool;
+    const Rules *rules;
+    const Rules *reverse;         /* start at the goal and follow the moves backwards; with OFFERS_REVERSE */
+    const struct GameRules *game; /* with OFFERS_GAME */
+    int state_bytes, key_words;   /* filled from the rules where those give them */
+    Cost cost_unit;               /* the Cost that is shown as 1; 1 when left 0 */
+    bool uniform_costs;           /* every move costs the same */
+    bool unsolvable;              /* known before any search */
+    bool short_cycles;            /* IDA* must check its path, or it may circle for ever */
+};
+
+/* What a domain offers and an algorithm needs. */
+typedef enum Feature {
+    OFFERS_PATHS = 1,
+    OFFERS_REVERSE = 2,
+    OFFERS_FINITE_TREE = 4, /* every path ends, so that enumeration does */
+    OFFERS_GAME = 8
+} Feature;
+
+typedef sl_status (*Solver)(Search *search);
+
+/* A faster solver with the same counts and solution as the generic one that it replaces. Lists end with {0};
+ * the first that accepts is used. */
+typedef struct Kernel {
+    Solver replaces, solve;
+    bool (*accepts)(const Search *search); /* NULL: always */
+} Kernel;
+
+typedef enum Quality { QUALITY_UNKNOWN, QUALITY_OVERESTIMATES, QUALITY_ADMISSIBLE, QUALITY_CONSISTENT } Quality;
+
+typedef struct Heuristic Heuristic;
+struct Heuristic {
+    const char *name, *help;
+    const Option *const *options;
+    const Estimator *estimator;
+    Quality quality;
+    /* Optional: where the quality depends on the problem or the options. */
+    Quality (*quality_for)(const Problem *problem, const Guide *guide);
+    /* Optional and quick: refuses what `prepare` could not serve, before anything runs. */
+    bool (*check)(const Problem *problem, const Config *config, Error *error);
+    /* Optional: makes the Guide, from the problem's pool and from tables. Its time is not search time. */
+    const Guide *(*prepare)(Problem *problem, const Config *config, Error *error);
+    const Kernel *kernels;
+};
+
+/* A source of uniform whole numbers. The harness passes GSL's generator. */
+typedef struct Random Random;
+struct Random {
+    uint32_t (*below)(Random *random, uint32_t bound);
+    void *context;
+};
+
+/* What defines a generated set. */
+typedef struct Recipe {
+    Engine *engine;
+    Settings options;    /* the domain's */
+    int64_t depth, walk; /* -1 when not asked for */
+    const Model *base;   /* `random` together with `file`: draw queries on this model */
+} Recipe;
+
+/* A problem as text. */
+typedef struct Draft {
+    Text problem; /* left empty for a query on Recipe.base */
+    Text options; /* a `key=value` line for each */
+} Draft;
+
+typedef enum RecipeKey { TAKES_DEPTH = 1, TAKES_WALK = 2, TAKES_BASE = 4 } RecipeKey;
+
+/* What `draw` makes of a given stream of numbers never changes: seeds keep their instances. */
+typedef struct Generator {
+    unsigned takes;
+    bool (*draw)(const Recipe *recipe, Random *random, Draft *draft, Error *error);
+    /* Optional: how many different problems the recipe can give; UINT64_MAX when unknown or vast. */
+    bool (*count)(const Recipe *recipe, uint64_t *count, Error *error);
+    /* Optional, for `all`: the problem of each index below that count. */
+    bool (*nth)(const Recipe *recipe, uint64_t index, Draft *draft, Error *error);
+} Generator;
+
+struct Domain {
+    const char *name, *help;
+    const char *problem_help, *solution_help; /* the text forms, for `list` and the docs */
+    const char *example;                      /* a small problem that needs no options */
+    unsigned offers;
+    const Option *const *options;
+    const Heuristic *const *heuristics; /* besides `zero`; ended by NULL */
+    const Kernel *kernels;              /* for searches without a heuristic */
+    Generator generator;
+
+    Model *(*read)(Pool *pool, const char *text, Error *error);
+    /* The canonical text, which `read` takes back. */
+    void (*write)(const Model *model, Text *text);
+    Problem *(*pose)(Pool *pool, const Model *model, const Settings *options, Error *error);
+    /* Optional: a canonical `key=value` line for each ROLE_PROBLEM option, always in the same order. */
+    void (*describe)(const Problem *problem, Text *options);
+    /* Fills in whichever of the algorithm and the heuristic is NULL, for the quickest optimal answer. */
+    void (*choose)(const Problem *problem, Config *config);
+
+    void (*write_solution)(const Problem *problem, const Move *moves, size_t count, Text *text);
+    /* Replays a solution's text. It shares no code with the Rules, and trusts nothing: outside solvers use it too.
+     * *cost comes in as the claimed cost, which a game, having no path to add up, leaves as it is. */
+    bool (*replay)(const Problem *problem, const char *solution, Cost *cost, uint64_t *length, Error *error);
+    /* The solution for people; with `steps`, every state on the way. */
+    void (*show_solution)(const Problem *problem, const char *solution, bool steps, Text *text);
+    /* One short line, for traces and audits. */
+    void (*show_state)(const Problem *problem, const State *state, Text *text);
+};
+
+Model *model_read(Engine *engine, const Domain *domain, const char *text, Error *error);
+void model_free(Model *model);
+/* The model must outlive the problem. The problem, its tables and its searches use `engine`. */
+Problem *problem_pose(Engine *engine, const Model *model, const Settings *options, Error *error);
+void problem_free(Problem *problem);
+
+static inline double cost_value(const Problem *problem, Cost cost)
+{
+    return (double)cost / (double)problem->cost_unit;
+}

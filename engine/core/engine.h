@@ -1,0 +1,28 @@
+/* What the engine borrows from its caller, and what it keeps between solves. One thread uses one Engine at a time.
+ * A zeroed Engine is ready: it takes memory from the system and builds tables in memory, on one thread. */
+#pragma once
+
+#include "core/error.h"
+
+typedef struct Engine Engine;
+typedef struct Table Table;
+typedef struct TableRecipe TableRecipe;
+
+struct Engine {
+    /* Asked before every allocation; false makes it fail. */
+    bool (*may_allocate)(Engine *engine, size_t bytes);
+    /* Supplies the tables that are worth keeping on disk. The result must outlive the Engine. */
+    const void *(*stored_table)(Engine *engine, const TableRecipe *recipe, Error *error);
+    /* Whether stored_table would find this key without building. */
+    bool (*has_stored_table)(Engine *engine, const char *key);
+    /* Told how far a long table build has come, from 0 to 1, on the thread that asked for the table. */
+    void (*progress)(Engine *engine, const char *title, double fraction);
+    void *context;
+    int threads; /* that a table build may use */
+
+    Table *tables;
+    size_t live_blocks; /* allocated and not yet freed, so that tests see a leak of any size */
+};
+
+/* Frees the tables and scratch space. */
+void engine_release(Engine *engine);

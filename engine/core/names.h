@@ -1,0 +1,21 @@
+/* Matching what a user typed against the names that exist. */
+#pragma once
+
+#include "core/error.h"
+
+/* Equal but for letter case and for `-` against `_`. */
+bool same_name(const char *a, const char *b);
+
+/* Gathers the valid names, to suggest one of them. Zeroed is empty. */
+typedef struct Names {
+    int count;
+    const char *items[96];
+} Names;
+
+void names_add(Names *names, const char *name);
+
+/* Fails with `unknown WHAT "TYPED" for OWNER; ` and the nearest name, or all of them. The owner may be NULL. */
+bool fail_unknown(Error *error, const char *what, const char *typed, const char *owner, const Names *names);
+
+/* Appends "a, b and c". */
+void error_append_names(Error *error, const Names *names);

@@ -1,0 +1,118 @@
+/* One search under way: its inputs, limits, counts and the path found. Solvers receive nothing else. */
+#pragma once
+
+#include "core/config.h"
+#include "core/observer.h"
+
+/* 0 is no limit. */
+typedef struct Limits {
+    double seconds;
+    uint64_t bytes, nodes;
+} Limits;
+
+typedef struct Counts {
+    uint64_t expanded, generated, reopened, peak_open;
+} Counts;
+
+/* What a step returns when the search is to go on. */
+#define SEARCHING ((sl_status)(SL_BAD_INPUT + 1))
+
+struct Search {
+    const Problem *problem;
+    const Config *config;
+    const Estimator *estimator; /* of zeros when there is no heuristic, or its weight is 0 */
+    const Guide *guide;
+    Cost g_weight, h_weight; /* f = g_weight * g + h_weight * h, in lowest terms; h_weight is not 0 */
+    bool parent_pruning;
+    Observer *observer;
+
+    Limits limits;
+    Budget budget;
+    Counts counts;
+    uint64_t next_poll, poll_stride; /* in expansions */
+    double started, last_poll;
+
+    bool has_path; /* with any status: a search that is stopped keeps its best so far */
+    Buffer path;   /* of Move */
+    size_t path_length;
+    Cost cost;
+};
+
+extern const Option parent_pruning_option;
+
+double clock_seconds(void);
+
+/* SEARCHING, or the limit that forbids another expansion after `expanded` of them. Moves Search.next_poll. */
+sl_status search_poll(Search *search, uint64_t expanded);
+
+/* Counts one expansion, unless a limit forbids it. Hot loops keep their Counts in a local, and store it at the end. */
+SL_INLINE sl_status search_expand(Search *search, Counts *counts)
+{
+    if (UNLIKELY(counts->expanded >= search->next_poll)) {
+        sl_status status = search_poll(search, counts->expanded);
+        if (status != SEARCHING)
+            return status;
+    }
+    counts->expanded++;
+    return SEARCHING;
+}
+
+SL_INLINE void counts_note_open(Counts *counts, uint64_t entries)
+{
+    if (entries > counts->peak_open)
+        counts->peak_open = entries;
+}
+
+/* Room for the moves of a solution, which replaces any earlier one. NULL when there is no memory. */
+Move *search_path(Search *search, size_t length);
+/* Sets Search.cost by following the path from the start, and returns SL_SOLVED. */
+sl_status search_price_path(Search *search);
+
+/* `observer` is a constant NULL in kernels, which removes the call. */
+#define OBSERVE(observer, problem, ...)                                                                                \
+    do {                                                                                                               \
+        if (UNLIKELY(observer))                                                                                        \
+            (observer)->notify(observer, problem, &(Event){__VA_ARGS__});                                              \
+    } while (0)
+
+SL_INLINE int key_words_of(const Rules *rules, const Problem *problem)
+{
+    return rules->key_words ? rules->key_words : problem->key_words;
+}
+
+/* Bytes that step_forward needs to keep for step_back, in whole words. */
+SL_INLINE size_t backup_bytes(const Rules *rules, const Problem *problem)
+{
+    return rules->undo ? 0 : ((size_t)(rules->state_bytes ? rules->state_bytes : problem->state_bytes) + 7) & ~7U;
+}
+
+SL_INLINE void step_forward(const Rules *rules, const Problem *problem, State *state, Move move, void *backup)
+{
+    if (!rules->undo)
+        memcpy(backup, state, backup_bytes(rules, problem));
+    rules->apply(problem, state, move);
+}
+
+SL_INLINE void step_back(const Rules *rules, const Problem *problem, State *state, Move move, const void *backup)
+{
+    if (rules->undo)
+        rules->undo(problem, state, move);
+    else
+        memcpy(state, backup, backup_bytes(rules, problem));
+}
+
+/* step_forward that also returns the estimate of the new state, given that of the old. */
+SL_INLINE Cost step_estimating(const Rules *rules, const Estimator *estimator, const Search *search, State *state,
+                               Move move, Cost h, void *backup)
+{
+    if (estimator->estimate_after)
+        h = estimator->estimate_after(search->guide, search->problem, state, move, h);
+    step_forward(rules, search->problem, state, move, backup);
+    return estimator->estimate_after ? h : estimator->estimate(search->guide, search->problem, state);
+}
+
+SL_INLINE bool reached_goal(const Rules *rules, const Estimator *estimator, const Problem *problem, const State *state,
+                            Cost h)
+{
+    return (!estimator->zero_at_goal || h == 0) && rules->is_goal(problem, state);
+}

@@ -1,0 +1,149 @@
+#include "core/solve.h"
+
+#include <time.h>
+
+static double cpu_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+bool heuristic_prepare(Problem *problem, const Config *config, const Guide **guide, Error *error)
+{
+    const Heuristic *heuristic = config->heuristic;
+    *guide = NULL;
+    if (!heuristic)
+        return true;
+    if (heuristic->check && !heuristic->check(problem, config, error))
+        return false;
+    return !heuristic->prepare || (*guide = heuristic->prepare(problem, config, error));
+}
+
+Quality heuristic_quality(const Heuristic *heuristic, const Problem *problem, const Guide *guide)
+{
+    if (!heuristic)
+        return QUALITY_CONSISTENT;
+    return heuristic->quality_for ? heuristic->quality_for(problem, guide) : heuristic->quality;
+}
+
+static Cost common_divisor(Cost a, Cost b)
+{
+    while (b != 0) {
+        Cost rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
+/* Sets how the search estimates, and returns the kernels made for that. */
+static const Kernel *choose_estimator(Search *search)
+{
+    const Config *config = search->config;
+    Cost weight = config->algorithm->uses_weight ? config->weight : WEIGHT_ONE;
+    search->g_weight = search->h_weight = 1;
+    search->estimator = &zero_estimator;
+    if (!config->heuristic || weight == 0 || same_name(config->heuristic->name, "zero"))
+        return config->domain->kernels;
+    Cost divisor = common_divisor(weight, WEIGHT_ONE);
+    search->g_weight = WEIGHT_ONE / divisor;
+    search->h_weight = weight / divisor;
+    search->estimator = config->heuristic->estimator;
+    return config->heuristic->kernels;
+}
+
+static Solver choose_solver(const Search *search, const Kernel *kernels)
+{
+    Solver generic = search->config->algorithm->solve;
+    for (; kernels && kernels->solve; kernels++)
+        if (kernels->replaces == generic && (!kernels->accepts || kernels->accepts(search)))
+            return kernels->solve;
+    return generic;
+}
+
+static void note_initial_estimate(const Search *search, Outcome *outcome)
+{
+    const Problem *problem = search->problem;
+    const Heuristic *heuristic = search->config->heuristic;
+    if (!heuristic || !heuristic->estimator || !problem->rules || problem->unsolvable)
+        return;
+    StateRoom room;
+    problem->rules->start(problem, state_in(&room));
+    outcome->initial_h = cost_value(problem, heuristic->estimator->estimate(search->guide, problem, state_in(&room)));
+    outcome->has_initial_h = true;
+}
+
+static void check_answer(const Search *search, Outcome *outcome)
+{
+    const Problem *problem = search->problem;
+    const Domain *domain = search->config->domain;
+    domain->write_solution(problem, search->path.data, search->path_length, &outcome->solution);
+    Cost replayed = search->cost;
+    bool replays = outcome->solution.failed ? fail_memory(&outcome->error)
+                                            : domain->replay(problem, text_string(&outcome->solution), &replayed,
+                                                             &outcome->length, &outcome->error);
+    if (!replays && outcome->error.kind == ERROR_MEMORY) {
+        outcome->status = SL_OUT_OF_MEMORY;
+        return;
+    }
+    outcome->has_solution = true;
+    outcome->cost = cost_value(problem, search->cost);
+    if (replays && replayed != search->cost)
+        replays = fail(&outcome->error, "the search claimed a cost of %.10g, but its solution costs %.10g",
+                       outcome->cost, cost_value(problem, replayed));
+    if (!replays)
+        outcome->status = SL_INVALID;
+    if (outcome->status != SL_SOLVED)
+        outcome->bound = 0;
+}
+
+bool solve(Problem *problem, const Config *config, const SolveOptions *options, Outcome *outcome)
+{
+    Engine *engine = problem->pool.engine;
+    const Algorithm *algorithm = config->algorithm;
+    *outcome = (Outcome){.solution = {.engine = engine}};
+    Search search = {
+        .problem = problem,
+        .config = config,
+        .parent_pruning = setting_number(&config->options, &parent_pruning_option),
+        .observer = options->observer,
+        .limits = options->limits,
+        .budget = {.engine = engine, .limit = options->limits.bytes ? options->limits.bytes : SIZE_MAX},
+    };
+    /* A problem known to be unsolvable is answered at once, without waiting for tables. */
+    if (!config_check(config, problem, &outcome->error) ||
+        (!problem->unsolvable && !heuristic_prepare(problem, config, &search.guide, &outcome->error))) {
+        outcome->status = outcome->error.kind == ERROR_MEMORY ? SL_OUT_OF_MEMORY : SL_BAD_INPUT;
+        return false;
+    }
+    if (problem->unsolvable) {
+        outcome->status = SL_UNSOLVABLE;
+        return true;
+    }
+    if (algorithm->bound)
+        outcome->bound = algorithm->bound(problem, config, heuristic_quality(config->heuristic, problem, search.guide));
+    const Kernel *kernels = choose_estimator(&search);
+    Solver solver = choose_solver(&search, options->generic || options->observer ? NULL : kernels);
+    if (options->on_start)
+        options->on_start(options->context);
+    note_initial_estimate(&search, outcome);
+
+    double cpu_before = cpu_seconds();
+    search.started = search.last_poll = clock_seconds();
+    outcome->status = solver(&search);
+    outcome->seconds = clock_seconds() - search.started;
+    outcome->cpu_seconds = cpu_seconds() - cpu_before;
+
+    outcome->counts = search.counts;
+    outcome->peak_bytes = search.budget.peak;
+    if (search.has_path)
+        check_answer(&search, outcome);
+    engine_free(engine, search.path.data, search.path.capacity);
+    return true;
+}
+
+void outcome_release(Outcome *outcome)
+{
+    text_release(&outcome->solution);
+}

@@ -1,0 +1,10 @@
+/* The table of domains, in the order that `list` shows. */
+#include "core/registry.h"
+
+#define DOMAINS(X) X(tiles)
+
+#define DECLARE(name) extern const Domain name##_domain;
+#define ROW(name) &name##_domain,
+
+DOMAINS(DECLARE)
+const Domain *const all_domains[] = {DOMAINS(ROW) NULL};

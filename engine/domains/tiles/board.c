@@ -1,0 +1,208 @@
+#include "domains/tiles/board.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Reading {
+    int values[CELLS_MAX];
+    const char *places[CELLS_MAX];
+    int count, row_start;
+    int rows, columns;
+    const char *uneven_row;
+} Reading;
+
+static bool is_digit(char character)
+{
+    return character >= '0' && character <= '9';
+}
+
+static bool is_blank_mark(char character)
+{
+    return character != '\0' && strchr("_xX*", character);
+}
+
+/* The length of whichever mark begins the text, or 0. */
+static size_t mark_at(const char *text, const char *const *marks)
+{
+    for (; *marks; marks++)
+        if (**marks == *text && strncmp(text, *marks, strlen(*marks)) == 0)
+            return strlen(*marks);
+    return 0;
+}
+
+/* Full-width punctuation is what a Chinese keyboard types; U+00A0 comes with text copied from a page. */
+static const char *const gaps[] = {" ", ",",  "\t", "\r", "(",  "[",      "{",      "\"",
+                                   "'", "，", "、", "（", "【", "\u3000", "\u00A0", NULL};
+static const char *const row_ends[] = {"\n", "/", ";", "|", ")", "]", "}", "；", "／", "）", "】", NULL};
+
+static void end_row(Reading *reading)
+{
+    int length = reading->count - reading->row_start;
+    if (length == 0)
+        return;
+    if (reading->rows++ == 0)
+        reading->columns = length;
+    else if (length != reading->columns && !reading->uneven_row)
+        reading->uneven_row = reading->places[reading->row_start];
+    reading->row_start = reading->count;
+}
+
+/* Tiles are run together, as in `283105476` or `283/105/476`, only on a board whose tiles all have one digit. */
+static bool is_run_together(const char *text)
+{
+    int characters = 0;
+    bool touching = false;
+    for (int run = 0; *text; text++) {
+        run = is_digit(*text) || is_blank_mark(*text) ? run + 1 : 0;
+        characters += run > 0 && characters <= CELLS_MAX;
+        touching |= run > 1 && !(is_blank_mark(*text) && text[-1] == *text);
+    }
+    return touching && characters <= 10;
+}
+
+static const char *read_tile(const char *at, bool one_character, int *value)
+{
+    *value = 0;
+    if (is_blank_mark(*at)) {
+        const char *end = at + 1;
+        while (!one_character && *end == *at)
+            end++;
+        return end;
+    }
+    do
+        *value = *value > 1000 ? *value : *value * 10 + (*at - '0');
+    while (is_digit(*++at) && !one_character);
+    return at;
+}
+
+static bool scan(const char *text, Reading *reading, Error *error)
+{
+    bool one_character = is_run_together(text);
+    for (const char *at = text; *at;) {
+        size_t length;
+        if (is_digit(*at) || is_blank_mark(*at)) {
+            if (reading->count == CELLS_MAX)
+                return fail_at(error, at, "a board has at most %d cells (5x5)", CELLS_MAX);
+            reading->places[reading->count] = at;
+            at = read_tile(at, one_character, &reading->values[reading->count++]);
+        } else if ((length = mark_at(at, gaps))) {
+            at += length;
+        } else if ((length = mark_at(at, row_ends))) {
+            end_row(reading);
+            at += length;
+        } else {
+            length = strcspn(at, " ,\t\r\n");
+            return fail_at(error, at, "\"%.*s\" is not a tile; write numbers, with 0 for the blank",
+                           (int)(length < 24 ? length : 24), at);
+        }
+    }
+    end_row(reading);
+    return true;
+}
+
+static bool check_tiles(const Reading *reading, Error *error)
+{
+    uint32_t seen = 0;
+    int fault = -1;
+    for (int i = reading->count - 1; i >= 0; i--)
+        if (reading->values[i] < reading->count)
+            seen |= 1U << reading->values[i];
+    for (int i = 0; i < reading->count && fault < 0; i++)
+        for (int j = 0; j <= i; j++)
+            if (j < i ? reading->values[j] == reading->values[i] : reading->values[i] >= reading->count)
+                fault = i;
+    if (fault < 0)
+        return true;
+    int value = reading->values[fault], missing = __builtin_ctz(~seen);
+    if (value >= reading->count)
+        fail_at(error, reading->places[fault], "a board of %d cells has the tiles 1 to %d, not %.*s", reading->count,
+                reading->count - 1, (int)strspn(reading->places[fault], "0123456789") % 24, reading->places[fault]);
+    else if (value == 0)
+        fail_at(error, reading->places[fault], "the blank appears twice");
+    else
+        fail_at(error, reading->places[fault], "tile %d appears twice", value);
+    if (missing == 0)
+        error_append(error, "; the blank (0) is missing");
+    else
+        error_append(error, "; tile %d is missing", missing);
+    return false;
+}
+
+static bool fills_a_board(int count)
+{
+    for (int rows = SIDE_MIN; rows <= SIDE_MAX; rows++)
+        if (count % rows == 0 && count / rows >= SIDE_MIN && count / rows <= SIDE_MAX)
+            return true;
+    return false;
+}
+
+bool board_read(const char *text, Board *board, Error *error)
+{
+    Reading reading = {0};
+    if (!scan(text, &reading, error))
+        return false;
+    if (reading.uneven_row)
+        return fail_at(error, reading.uneven_row, "this row is not as long as the first, which has %d cells",
+                       reading.columns);
+    if (!fills_a_board(reading.count))
+        return fail_at(error, text, "no board from 2x2 to 5x5 has %d cell%s; write every tile, with 0 for the blank",
+                       reading.count, reading.count == 1 ? "" : "s");
+    if (!check_tiles(&reading, error))
+        return false;
+    *board = (Board){.count = reading.count};
+    if (reading.rows > 1 && reading.columns > 1) {
+        if (reading.rows > SIDE_MAX || reading.columns > SIDE_MAX)
+            return fail_at(error, text, "the board is %dx%d, but a side has at most %d cells", reading.rows,
+                           reading.columns, SIDE_MAX);
+        board->rows = reading.rows;
+        board->columns = reading.columns;
+    }
+    for (int i = 0; i < reading.count; i++)
+        board->cells[i] = (uint8_t)reading.values[i];
+    return true;
+}
+
+void board_write(const Board *board, Text *text)
+{
+    for (int i = 0; i < board->count; i++) {
+        if (i > 0)
+            text_char(text, ' ');
+        text_integer(text, board->cells[i]);
+    }
+}
+
+void board_draw_row(const Board *board, int row, Text *text)
+{
+    int width = board->count > 10 ? 2 : 1;
+    for (int column = 0; column < board->columns; column++) {
+        int tile = board->cells[row * board->columns + column];
+        if (tile == 0)
+            text_printf(text, "%*s", width + (column > 0), "_");
+        else
+            text_printf(text, "%*d", width + (column > 0), tile);
+    }
+}
+
+int board_blank(const Board *board)
+{
+    int cell = 0;
+    while (board->cells[cell] != 0)
+        cell++;
+    return cell;
+}
+
+/* A move swaps two cells and takes the blank one step, so it keeps this parity; on any board of at least 2x2, all
+ * boards of one parity reach each other. */
+static int parity(const Board *board)
+{
+    int blank = board_blank(board), sum = blank / board->columns + blank % board->columns;
+    for (int i = 0; i < board->count; i++)
+        for (int j = 0; j < i; j++)
+            sum += board->cells[j] > board->cells[i];
+    return sum % 2;
+}
+
+bool board_reaches(const Board *board, const Board *goal)
+{
+    return parity(board) == parity(goal);
+}

@@ -1,0 +1,33 @@
+/* The true cost to the goal, looked up in a table of every state. */
+#include "domains/tiles/parts.h"
+#include "domains/tiles/small_space.h"
+
+static bool check(const Problem *problem, const Config *config, Error *error)
+{
+    (void)config;
+    const Tiles *tiles = tiles_of(problem);
+    return tiles->count <= SMALL_CELLS ||
+           fail(error, "exact keeps a table of every state, so it takes boards of up to %d cells, not %dx%d",
+                SMALL_CELLS, tiles->rows, tiles->columns);
+}
+
+static const Guide *prepare(Problem *problem, const Config *config, Error *error)
+{
+    (void)config;
+    const SmallSpace *space = small_space_obtain(tiles_of(problem), error);
+    return space ? (const Guide *)small_space_costs(space) : NULL;
+}
+
+static inline Cost estimate(const Guide *guide, const Problem *problem, const State *state)
+{
+    return ((const uint16_t *)guide)[small_space_rank(state->cells, tiles_of(problem)->count)];
+}
+
+const Heuristic tiles_exact = {
+    .name = "exact",
+    .help = "the true cost, from a table of every state; boards of up to 10 cells",
+    .estimator = &(const Estimator){.estimate = estimate, .zero_at_goal = true},
+    .quality = QUALITY_CONSISTENT,
+    .check = check,
+    .prepare = prepare,
+};

@@ -1,0 +1,28 @@
+/* Heuristics that add up a share for each tile, by the cell that it stands on. A move changes two shares at most. */
+#pragma once
+
+#include "domains/tiles/tiles.h"
+
+typedef struct TileSums {
+    uint8_t share[CELLS_MAX][32]; /* [cell][tile] */
+} TileSums;
+
+/* Each tile's Manhattan distance from home, times the cost of its move. */
+void tile_sums_manhattan(const Tiles *tiles, TileSums *sums);
+
+static inline Cost tile_sums_estimate(const Guide *guide, const Problem *problem, const State *state)
+{
+    const TileSums *sums = (const TileSums *)guide;
+    Cost sum = 0;
+    for (int cell = 0; cell < tiles_of(problem)->count; cell++)
+        sum += sums->share[cell][state->cells[cell]];
+    return sum;
+}
+
+/* For sums in which the blank has no share. */
+static inline Cost tile_sums_after(const Guide *guide, const Problem *problem, const State *state, Move move, Cost h)
+{
+    const TileSums *sums = (const TileSums *)guide;
+    int source = tiles_source(problem, state, move), tile = state->cells[source];
+    return h + sums->share[state->blank][tile] - sums->share[source][tile];
+}
