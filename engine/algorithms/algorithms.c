@@ -9,7 +9,10 @@
     X(ucs)                                                                                                             \
     X(greedy)                                                                                                          \
     X(astar)                                                                                                           \
-    X(idastar)
+    X(idastar)                                                                                                         \
+    X(backtrack)                                                                                                       \
+    X(bnb)                                                                                                             \
+    X(dfbnb)
 
 #define DECLARE(name) extern const Algorithm name##_algorithm;
 #define ROW(name) &name##_algorithm,

@@ -31,14 +31,17 @@ struct Problem {
     Cost cost_unit;               /* the Cost that is shown as 1; 1 when left 0 */
     bool uniform_costs;           /* every move costs the same */
     bool unsolvable;              /* known before any search */
-    bool short_cycles;            /* IDA* must check its path, or it may circle for ever */
+    bool short_cycles;            /* IDA* must check its path, or it may circle for ever; so must branch and bound */
+    bool equal_solutions;         /* all solutions cost the same, so branch and bound stops at the first */
+    bool merge_paths;          /* branch and bound drops a path that is no cheaper than an earlier one to its state */
+    const struct Tours *tours; /* see algorithms/branching.h */
 };
 
 /* What a domain offers and an algorithm needs. */
 typedef enum Feature {
     OFFERS_PATHS = 1,
     OFFERS_REVERSE = 2,
-    OFFERS_FINITE_TREE = 4, /* every path ends, so that enumeration does */
+    OFFERS_FINITE_TREE = 4, /* every path ends, or with short_cycles comes to repeat a state, so enumeration ends */
     OFFERS_GAME = 8
 } Feature;
 
