@@ -1,7 +1,7 @@
 /* The table of domains, in the order that `list` shows. */
 #include "core/registry.h"
 
-#define DOMAINS(X) X(tiles)
+#define DOMAINS(X) X(tiles) X(grid)
 
 #define DECLARE(name) extern const Domain name##_domain;
 #define ROW(name) &name##_domain,

@@ -1,0 +1,15 @@
+#include "containers/calendar.h"
+
+void calendar_open(Calendar *calendar, Budget *budget, Cost least, Cost reach)
+{
+    *calendar = (Calendar){.budget = budget};
+    while (reach >> calendar->shift >= CALENDAR_DAYS - 1)
+        calendar->shift++;
+    calendar->today = least >> calendar->shift;
+}
+
+void calendar_release(Calendar *calendar)
+{
+    buffer_release(calendar->budget, &calendar->heap);
+    buffer_release(calendar->budget, &calendar->listed);
+}

@@ -1,0 +1,36 @@
+#include "domains/grid/parts.h"
+#include "domains/places/router.h"
+
+DEFINE_ROUTER(grid_blind_kernels, grid_rules, zero_estimator)
+
+/* Landmarks take longer to place than they save on one query. */
+static void grid_choose(const Problem *problem, Config *config)
+{
+    if (!config->algorithm)
+        config->algorithm = &astar_algorithm;
+    if (!config->heuristic)
+        config->heuristic = grid_of(problem)->moves == GRID_MOVES ? &grid_octile : &grid_manhattan;
+}
+
+const Domain grid_domain = {
+    .name = "grid",
+    .help = "shortest paths on maps and mazes of square cells",
+    .problem_help = "a Moving AI map, or a maze in rows split by lines or `/`, with # for walls: `S..#/.#../...G`",
+    .solution_help = "the cells of the path as X,Y, from the start to the goal: `0,0 1,0 2,1`",
+    .example = "S......./...##.../....#.../.#..#.../.#.....G",
+    .offers = OFFERS_PATHS | OFFERS_REVERSE,
+    .options = (const Option *const[]){&grid_from_option, &grid_to_option, &grid_moves_option, &grid_layout_option,
+                                       &grid_width_option, &grid_height_option, &grid_obstacles_option, NULL},
+    .heuristics = (const Heuristic *const[]){&grid_manhattan, &grid_euclidean, &grid_octile, &grid_landmarks, NULL},
+    .kernels = grid_blind_kernels,
+    .generator = {.takes = TAKES_BASE, .draw = grid_draw},
+    .read = grid_read,
+    .write = grid_write,
+    .pose = grid_pose,
+    .describe = grid_describe,
+    .choose = grid_choose,
+    .write_solution = grid_write_solution,
+    .replay = grid_replay,
+    .show_solution = grid_show_solution,
+    .show_state = grid_show_state,
+};

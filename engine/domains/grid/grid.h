@@ -1,0 +1,119 @@
+/* The rules of a grid: straight moves cost 1 and diagonals the square root of 2, and no move cuts a corner. */
+#pragma once
+
+#include "domains/grid/map.h"
+#include "domains/places/places.h"
+
+/* A convergent of the square root of 2, so two costs compare as the real numbers do unless their numbers of diagonals
+ * differ by 470,832 or more. */
+enum { GRID_STRAIGHT = 470832, GRID_DIAGONAL = 665857 };
+
+typedef struct Spot {
+    uint32_t cell;
+    int32_t x, y;
+} Spot;
+
+typedef struct Grid {
+    Places places;
+    const GridMap *map;
+    const uint8_t *exits;
+    int moves;
+    uint8_t allowed[1 + GRID_MOVES]; /* after each last move, NO_MOVE first */
+    int32_t step[GRID_MOVES];
+    uint32_t width;
+    uint64_t width_inverse; /* times 2^40, rounded up: exact enough to divide any cell's number */
+    Spot goal;
+} Grid;
+
+static inline const Grid *grid_of(const Problem *problem)
+{
+    return (const Grid *)problem;
+}
+
+static inline Spot spot_of(const State *state)
+{
+    Spot spot;
+    memcpy(&spot, state, sizeof spot);
+    return spot;
+}
+
+static inline Spot grid_spot(const Grid *grid, uint32_t cell)
+{
+    uint32_t y = (uint32_t)(cell * grid->width_inverse >> 40);
+    return (Spot){cell, (int32_t)(cell - y * grid->width), (int32_t)y};
+}
+
+static inline void grid_unpack(const Problem *problem, const uint64_t *key, State *state)
+{
+    Spot spot = grid_spot(grid_of(problem), (uint32_t)*key);
+    memcpy(state, &spot, sizeof spot);
+}
+
+static inline void grid_pack(const Problem *problem, const State *state, uint64_t *key)
+{
+    (void)problem;
+    *key = spot_of(state).cell;
+}
+
+static inline void grid_start(const Problem *problem, State *state)
+{
+    grid_unpack(problem, &(uint64_t){places_of(problem)->start}, state);
+}
+
+static inline bool grid_is_goal(const Problem *problem, const State *state)
+{
+    return spot_of(state).cell == places_of(problem)->goal;
+}
+
+/* The cursor holds the moves that are left, below a bit that ends them. */
+static inline Move grid_next_move(const Problem *problem, const State *state, Move last, int32_t *cursor)
+{
+    const Grid *grid = grid_of(problem);
+    if (*cursor == 0)
+        *cursor = (grid->exits[spot_of(state).cell] & grid->allowed[last + 1]) | 1 << GRID_MOVES;
+    if (*cursor == 1 << GRID_MOVES)
+        return NO_MOVE;
+    Move move = __builtin_ctz((unsigned)*cursor);
+    *cursor &= *cursor - 1;
+    return move;
+}
+
+static inline Cost grid_cost(const Problem *problem, const State *state, Move move)
+{
+    (void)problem, (void)state;
+    return move < STRAIGHT_MOVES ? GRID_STRAIGHT : GRID_DIAGONAL;
+}
+
+static inline void grid_apply(const Problem *problem, State *state, Move move)
+{
+    Spot spot = spot_of(state);
+    spot = (Spot){spot.cell + (uint32_t)grid_of(problem)->step[move], spot.x + grid_dx[move], spot.y + grid_dy[move]};
+    memcpy(state, &spot, sizeof spot);
+}
+
+#define GRID_RULES(first, is_last)                                                                                     \
+    {                                                                                                                  \
+        .state_bytes = sizeof(Spot), .key_words = 1, .start = (first), .is_goal = (is_last),                           \
+        .next_move = grid_next_move, .cost = grid_cost, .apply = grid_apply, .pack = grid_pack, .unpack = grid_unpack  \
+    }
+
+static const Rules grid_rules = GRID_RULES(grid_start, grid_is_goal);
+
+/* How far the goal is along the longer axis and along the shorter. */
+typedef struct Offset {
+    Cost longer, shorter;
+} Offset;
+
+static inline Offset grid_offset(const Problem *problem, const State *state)
+{
+    Spot spot = spot_of(state), goal = grid_of(problem)->goal;
+    int32_t dx = __builtin_abs(spot.x - goal.x), dy = __builtin_abs(spot.y - goal.y);
+    return (Offset){dx > dy ? dx : dy, dx > dy ? dy : dx};
+}
+
+/* The cost to the goal if there were no walls, and one step along both axes cost `diagonal`. */
+static inline Cost grid_open_distance(const Problem *problem, const State *state, Cost diagonal)
+{
+    Offset offset = grid_offset(problem, state);
+    return offset.longer * GRID_STRAIGHT + offset.shorter * (diagonal - GRID_STRAIGHT);
+}

@@ -1,0 +1,28 @@
+#include "domains/places/landmarks.h"
+#include "domains/grid/parts.h"
+#include "domains/places/router.h"
+
+static inline Cost estimate(const Guide *guide, const Problem *problem, const State *state)
+{
+    Cost diagonal = grid_of(problem)->moves == GRID_MOVES ? GRID_DIAGONAL : 2 * GRID_STRAIGHT;
+    Cost open = grid_open_distance(problem, state, diagonal), around = landmarks_estimate(guide, spot_of(state).cell);
+    return open > around ? open : around;
+}
+
+static const Guide *prepare(Problem *problem, const Config *config, Error *error)
+{
+    const Grid *grid = grid_of(problem);
+    return landmarks_prepare(problem, config, grid->map->mainland, true, grid->moves, error);
+}
+
+static const Estimator estimator = {.estimate = estimate, .zero_at_goal = true};
+DEFINE_ROUTER(grid_landmarks_kernels, grid_rules, estimator)
+
+const Heuristic grid_landmarks = {
+    .name = "landmarks",
+    .help = "the triangle inequality over distances to far cells, or the cost with no walls if that is more",
+    .options = (const Option *const[]){&landmarks_option, NULL},
+    .estimator = &estimator,
+    .quality = QUALITY_CONSISTENT,
+    .prepare = prepare,
+    .kernels = grid_landmarks_kernels};

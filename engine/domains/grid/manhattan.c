@@ -1,0 +1,24 @@
+#include "domains/grid/parts.h"
+#include "domains/places/router.h"
+
+static inline Cost manhattan(const Guide *guide, const Problem *problem, const State *state)
+{
+    (void)guide;
+    return grid_open_distance(problem, state, (Cost)2 * GRID_STRAIGHT);
+}
+
+static Quality quality_for(const Problem *problem, const Guide *guide)
+{
+    (void)guide;
+    return grid_of(problem)->moves == STRAIGHT_MOVES ? QUALITY_CONSISTENT : QUALITY_OVERESTIMATES;
+}
+
+static const Estimator estimator = {.estimate = manhattan, .zero_at_goal = true};
+DEFINE_ROUTER(grid_manhattan_kernels, grid_rules, estimator)
+
+const Heuristic grid_manhattan = {.name = "manhattan",
+                                  .help = "the cost with 4 moves and no walls; it overestimates with 8 moves",
+                                  .estimator = &estimator,
+                                  .quality = QUALITY_OVERESTIMATES,
+                                  .quality_for = quality_for,
+                                  .kernels = grid_manhattan_kernels};

@@ -1,0 +1,21 @@
+/* What the files of the grid domain hand to its Domain row. */
+#pragma once
+
+#include "domains/grid/grid.h"
+
+extern const Domain grid_domain;
+extern const Option grid_from_option, grid_to_option, grid_moves_option;
+extern const Option grid_layout_option, grid_width_option, grid_height_option, grid_obstacles_option;
+extern const Heuristic grid_manhattan, grid_euclidean, grid_octile, grid_landmarks;
+
+/* The cell that `from` or `to` names, wall or not; NO_CELL when the option is not given. */
+bool grid_given_cell(const GridMap *map, const Settings *options, const Option *option, uint32_t *cell, Error *error);
+Problem *grid_pose(Pool *pool, const Model *model, const Settings *options, Error *error);
+void grid_describe(const Problem *problem, Text *options);
+
+bool grid_draw(const Recipe *recipe, Random *random, Draft *draft, Error *error);
+
+void grid_write_solution(const Problem *problem, const Move *moves, size_t count, Text *text);
+bool grid_replay(const Problem *problem, const char *solution, Cost *cost, uint64_t *length, Error *error);
+void grid_show_solution(const Problem *problem, const char *solution, bool steps, Text *text);
+void grid_show_state(const Problem *problem, const State *state, Text *text);

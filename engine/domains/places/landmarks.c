@@ -1,0 +1,101 @@
+#include "domains/places/landmarks.h"
+
+#include "core/tables.h"
+
+enum { STORED_FROM_PLACES = 1 << 19 };
+
+const Option landmarks_option = {.name = "landmarks",
+                                 .type = OPTION_INTEGER,
+                                 .fallback = "8",
+                                 .least = 1,
+                                 .most = 64,
+                                 .help = "how many landmarks; each takes 8 bytes a place, or 16 on a directed graph"};
+
+typedef struct Survey {
+    const Places *places;
+    uint32_t seed;
+    int count, columns;
+} Survey;
+
+static bool measure(const Places *places, const Rules *rules, uint32_t source, Cost *distances, Error *error)
+{
+    for (uint32_t place = 0; place < places->count; place++)
+        distances[place] = place == source ? 0 : UNREACHED;
+    return places_spread(places, rules, distances, NULL, error);
+}
+
+static uint32_t farthest(const Cost *distances, uint32_t count)
+{
+    uint32_t best = 0;
+    for (uint32_t place = 1; place < count; place++)
+        if (distances[place] != UNREACHED && (distances[best] == UNREACHED || distances[place] > distances[best]))
+            best = place;
+    return best;
+}
+
+/* Capping distances keeps them potentials, and gives a value to the places that were not reached. */
+static void fill_column(const Survey *survey, const Cost *distances, Cost sign, Cost *column)
+{
+    Cost cap = distances[farthest(distances, survey->places->count)];
+    cap = cap < COST_MAX ? cap : COST_MAX;
+    for (size_t place = 0; place < survey->places->count; place++)
+        column[place * (size_t)survey->columns] = sign * (distances[place] < cap ? distances[place] : cap);
+}
+
+/* Each landmark is the place farthest from those before it; the first is the farthest from the seed. */
+static bool survey_map(const Survey *survey, Cost *rows, Cost *distances, Cost *nearest, Error *error)
+{
+    const Places *places = survey->places;
+    if (!measure(places, places->base.rules, survey->seed, nearest, error))
+        return false;
+    for (int i = 0; i < survey->count; i++) {
+        uint32_t landmark = farthest(nearest, places->count);
+        if (!measure(places, places->base.rules, landmark, distances, error))
+            return false;
+        fill_column(survey, distances, -1, rows + i);
+        for (uint32_t place = 0; place < places->count; place++)
+            if (distances[place] < nearest[place] || (i == 0 && distances[place] != UNREACHED))
+                nearest[place] = distances[place];
+        if (survey->columns == survey->count)
+            continue;
+        if (!measure(places, places->base.reverse, landmark, distances, error))
+            return false;
+        fill_column(survey, distances, 1, rows + survey->count + i);
+    }
+    return true;
+}
+
+static bool build(Engine *engine, const TableRecipe *recipe, void *table, Error *error)
+{
+    const Survey *survey = recipe->context;
+    Cost *work = engine_zeroed(engine, recipe->build_bytes);
+    bool built = work ? survey_map(survey, table, work, work + survey->places->count, error) : fail_memory(error);
+    engine_free(engine, work, recipe->build_bytes);
+    return built;
+}
+
+const Guide *landmarks_prepare(Problem *problem, const Config *config, uint32_t seed, bool two_way, int variant,
+                               Error *error)
+{
+    const Places *places = places_of(problem);
+    int count = (int)setting_number(&config->options, &landmarks_option);
+    Survey survey = {places, seed, count, two_way ? count : 2 * count};
+    TableKey key = places_table_key(problem->model, "landmarks-1", variant, count);
+    TableRecipe recipe = {.key = key.text,
+                          .title = "the distances to landmarks",
+                          .size = (size_t)places->count * (size_t)survey.columns * sizeof(Cost),
+                          .build_bytes = 2 * (size_t)places->count * sizeof(Cost),
+                          .worth_storing = places->count >= STORED_FROM_PLACES,
+                          .build = build,
+                          .context = &survey};
+    const Cost *rows = table_obtain(problem->pool.engine, &recipe, error);
+    if (!rows)
+        return NULL;
+    Landmarks *landmarks = pool_take(&problem->pool, 1, sizeof *landmarks);
+    if (!landmarks) {
+        fail_memory(error);
+        return NULL;
+    }
+    *landmarks = (Landmarks){rows, rows + (size_t)places->goal * (size_t)survey.columns, survey.columns, two_way};
+    return (const Guide *)landmarks;
+}

@@ -1,0 +1,67 @@
+#include "domains/places/places.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "containers/calendar.h"
+
+typedef struct Spread {
+    const Places *places;
+    const Rules *rules;
+    Cost *distances;
+    uint32_t *origins;
+    Calendar open;
+} Spread;
+
+static bool spread_from(Spread *spread, uint32_t place)
+{
+    const Problem *problem = &spread->places->base;
+    const Rules *rules = spread->rules;
+    StateRoom room, backup;
+    State *state = state_in(&room);
+    uint64_t key = place;
+    rules->unpack(problem, &key, state);
+    int32_t cursor = 0;
+    for (Move move; (move = rules->next_move(problem, state, NO_MOVE, &cursor)) != NO_MOVE;) {
+        Cost distance = spread->distances[place] + rules->cost(problem, state, move);
+        step_forward(rules, problem, state, move, &backup);
+        rules->pack(problem, state, &key);
+        step_back(rules, problem, state, move, &backup);
+        if (distance >= spread->distances[key])
+            continue;
+        spread->distances[key] = distance;
+        if (spread->origins)
+            spread->origins[key] = spread->origins[place];
+        if (!calendar_push(&spread->open, (Dated){.f = distance, .serial = key, .place = (uint32_t)key}))
+            return false;
+    }
+    return true;
+}
+
+static inline bool is_current(const void *distances, const Dated *entry)
+{
+    return ((const Cost *)distances)[entry->place] == entry->f;
+}
+
+bool places_spread(const Places *places, const Rules *rules, Cost *distances, uint32_t *origins, Error *error)
+{
+    Budget budget = {.engine = places->base.pool.engine, .limit = SIZE_MAX};
+    Spread spread = {.places = places, .rules = rules, .distances = distances, .origins = origins};
+    calendar_open(&spread.open, &budget, 0, places->longest_move);
+    bool fits = true;
+    for (uint32_t place = 0; fits && place < places->count; place++)
+        if (distances[place] == 0)
+            fits = calendar_push(&spread.open, (Dated){.serial = place, .place = place});
+    for (Dated entry; fits && calendar_pop(&spread.open, is_current, distances, &entry);)
+        fits = spread_from(&spread, entry.place);
+    calendar_release(&spread.open);
+    return (fits && !spread.open.failed) || fail_memory(error);
+}
+
+TableKey places_table_key(const Model *model, const char *kind, int variant, int size)
+{
+    TableKey key;
+    snprintf(key.text, sizeof key.text, "%s-%s-%016" PRIx64 "%016" PRIx64 "-%d-%d", model->domain->name, kind,
+             model->fingerprint[0], model->fingerprint[1], variant, size);
+    return key;
+}

@@ -1,0 +1,30 @@
+/* What grids and graphs have in common: a state's key is one word, the number of a place on a map that is in memory. */
+#pragma once
+
+#include "core/search.h"
+
+/* The problems of both domains start with this. No two moves out of a place lead to the same one, and next_move
+ * gives them in rising order. */
+typedef struct Places {
+    Problem base;
+    uint32_t count, start, goal;
+    Cost longest_move;
+} Places;
+
+#define UNREACHED INT64_MAX
+
+static inline const Places *places_of(const Problem *problem)
+{
+    return (const Places *)problem;
+}
+
+/* Lowers each distance to that from the nearest source. On entry the sources hold 0, and the other places UNREACHED or
+ * the result of an earlier call. `origins`, unless NULL, passes each source's value on to the places nearest to it. */
+bool places_spread(const Places *places, const Rules *rules, Cost *distances, uint32_t *origins, Error *error);
+
+typedef struct TableKey {
+    char text[128];
+} TableKey;
+
+/* Names a table of this model, which depends besides on two numbers. */
+TableKey places_table_key(const Model *model, const char *kind, int variant, int size);
