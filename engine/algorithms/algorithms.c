@@ -12,7 +12,8 @@
     X(idastar)                                                                                                         \
     X(backtrack)                                                                                                       \
     X(bnb)                                                                                                             \
-    X(dfbnb)
+    X(dfbnb)                                                                                                           \
+    X(minimax) X(alphabeta)
 
 #define DECLARE(name) extern const Algorithm name##_algorithm;
 #define ROW(name) &name##_algorithm,
