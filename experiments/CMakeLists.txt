@@ -1,0 +1,44 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(HARNESS REQUIRED IMPORTED_TARGET glib-2.0>=2.68 gio-2.0 gsl jansson sqlite3>=3.37 yaml-0.1)
+find_library(CSV_LIBRARY csv REQUIRED)
+
+# Files that the program carries inside it; see common/embedded.h.
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+     store/*.sql cli/starters/* report/assets/* serve/page/*)
+add_custom_command(
+  OUTPUT embedded_files.c
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}/embedded_files.c "-DFILES=${embedded}"
+          -P ${PROJECT_SOURCE_DIR}/scripts/cmake/Embed.cmake
+  DEPENDS ${embedded} ${PROJECT_SOURCE_DIR}/scripts/cmake/Embed.cmake
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+  VERBATIM)
+
+# Runs on every build, so that a binary never carries an older commit's name.
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+get_directory_property(options COMPILE_OPTIONS)
+string(JOIN " " flags ${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_${build_type}} ${options})
+add_custom_target(
+  build_facts
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}/build_facts.c -DVERSION=${PROJECT_VERSION}
+          "-DCOMPILER=${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}" "-DFLAGS=${flags}"
+          -P ${PROJECT_SOURCE_DIR}/scripts/cmake/BuildFacts.cmake
+  BYPRODUCTS build_facts.c
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+  VERBATIM)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/experiments/(specs/.*|cli/main\\.c)$")
+add_library(searchlab_harness STATIC ${sources} embedded_files.c build_facts.c)
+add_dependencies(searchlab_harness build_facts)
+target_include_directories(searchlab_harness PUBLIC .)
+target_link_libraries(searchlab_harness PUBLIC searchlab_engine PkgConfig::HARNESS ${CSV_LIBRARY})
+searchlab_warnings(searchlab_harness)
+
+add_executable(searchlab cli/main.c)
+target_link_libraries(searchlab PRIVATE searchlab_harness)
+set_target_properties(searchlab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+searchlab_warnings(searchlab)
+
+# The program looks for its data in share/searchlab beside itself, or one folder up once it is installed.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/searchlab)
+file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/specs ${PROJECT_BINARY_DIR}/share/searchlab/specs SYMBOLIC)

@@ -1,0 +1,37 @@
+/* A command of the program: one file in this folder, and one row in commands.c. */
+#pragma once
+
+#include "common/failure.h"
+
+typedef struct Command {
+    const char *name, *arguments, *summary;
+    const char *details; /* for --help: more about it, and examples */
+    int least, most;     /* how many arguments it takes; `most` is -1 for any number */
+    /* Tables of options, each ended by {0}, and the list by NULL. Text goes in as G_OPTION_ARG_FILENAME, which
+     * takes the bytes as they are whatever the locale. */
+    const GOptionEntry *const *options;
+    /* `arguments` ends with NULL. A finding is a failure too: see `found`. */
+    bool (*run)(char **arguments, GError **error);
+} Command;
+
+extern const Command *const all_commands[]; /* ended by NULL */
+
+/* Ends a command with exit status 1, when it has printed the finding itself. */
+static inline bool found(GError **error)
+{
+    return stop_with(error, EXIT_FINDING, "%s", "");
+}
+
+/* --out and --db, for the commands that use the database. */
+extern const GOptionEntry output_options[];
+const char *output_root(void);
+const char *database_path(void);
+
+/* --json */
+extern const GOptionEntry json_options[];
+extern gboolean json_wanted;
+
+/* Refuses a flag's value that is none of `choices`, which end with NULL. A NULL value leaves *index as it is. */
+bool flag_choice(const char *flag, const char *value, const char *const *choices, int *index, GError **error);
+/* Likewise, for a whole number. */
+bool flag_whole(const char *flag, const char *value, int64_t least, int64_t most, int64_t *number, GError **error);

@@ -1,0 +1,10 @@
+/* The table of commands, in the order that --help shows. */
+#include "cli/command.h"
+
+#define COMMANDS(X) X(export)
+
+#define DECLARE(name) extern const Command name##_command;
+#define ROW(name) &name##_command,
+
+COMMANDS(DECLARE)
+const Command *const all_commands[] = {COMMANDS(ROW) NULL};

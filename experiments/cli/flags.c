@@ -1,0 +1,47 @@
+/* The flags that several commands share. */
+#include "cli/command.h"
+#include "common/files.h"
+#include "common/units.h"
+#include "core/options.h"
+
+static char *root, *database;
+gboolean json_wanted;
+
+const GOptionEntry output_options[] = {
+    {"out", 0, 0, G_OPTION_ARG_FILENAME, &root, "the folder that holds results/ and plots/ (default: .)", "DIR"},
+    {"db", 0, 0, G_OPTION_ARG_FILENAME, &database, "the database (default: DIR/results/searchlab.db)", "FILE"},
+    {0}};
+
+const GOptionEntry json_options[] = {{"json", 0, 0, G_OPTION_ARG_NONE, &json_wanted, "print one JSON value", NULL},
+                                     {0}};
+
+const char *output_root(void)
+{
+    return root && *root ? root : ".";
+}
+
+const char *database_path(void)
+{
+    if (!database)
+        database = path_from(output_root(), "results/searchlab.db");
+    return database;
+}
+
+bool flag_choice(const char *flag, const char *value, const char *const *choices, int *index, GError **error)
+{
+    Option option = {.name = flag, .type = OPTION_CHOICE, .choices = choices};
+    Settings settings = {0};
+    Error cause;
+    if (!value)
+        return true;
+    if (!settings_set(&settings, &option, value, &cause))
+        return pass_on(error, (Place){0}, &cause);
+    *index = (int)settings.items[0].number;
+    return true;
+}
+
+bool flag_whole(const char *flag, const char *value, int64_t least, int64_t most, int64_t *number, GError **error)
+{
+    Error cause;
+    return !value || parse_whole(flag, value, least, most, number, &cause) || pass_on(error, (Place){0}, &cause);
+}

@@ -1,0 +1,11 @@
+/* What --help prints, from the table of commands. */
+#pragma once
+
+#include <stdio.h>
+
+#include "cli/command.h"
+
+void help_print_overview(FILE *out);
+void help_print_command(const Command *command);
+/* "-j, --jobs N"; the caller frees it. */
+char *help_flag_spelling(const GOptionEntry *entry);

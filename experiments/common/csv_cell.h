@@ -1,0 +1,7 @@
+/* Writing CSV that a spreadsheet can open safely. */
+#pragma once
+
+#include <glib.h>
+
+/* Appends one field. Text that a spreadsheet would take for a formula gets an apostrophe in front. */
+void csv_append_text(GString *line, const char *text);

@@ -1,0 +1,32 @@
+/* How the harness fails: with a GError whose code is the exit status. Errors from GLib itself are the machine's fault.
+ * The functions that set one return false, so that a caller can `return refuse(...)`. */
+#pragma once
+
+#include <glib.h>
+
+#include "core/error.h"
+
+typedef enum ExitStatus { EXIT_DONE, EXIT_FINDING, EXIT_BAD_INPUT, EXIT_MACHINE, EXIT_INTERRUPTED = 130 } ExitStatus;
+
+/* Lines and columns count from 1, and are 0 when unknown. With no file it is no place at all. */
+typedef struct Place {
+    const char *file;
+    int line, column;
+} Place;
+
+/* The place of `at` in a text that starts at `start`; just `start` if `at` does not point into the text. */
+Place place_in(Place start, const char *text, const char *at);
+
+bool refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+bool refuse_at(GError **error, Place place, const char *format, ...) G_GNUC_PRINTF(3, 4);
+bool machine_fault(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+bool stop_with(GError **error, ExitStatus status, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* Reports the engine's error, as bad input or as the machine's fault according to its kind. */
+bool pass_on(GError **error, Place place, const Error *cause);
+
+ExitStatus exit_status_of(const GError *error);
+/* Prints it to standard error. */
+void failure_print(const GError *error);
+
+/* A copy that is valid UTF-8 and has no control character that a terminal would obey, but for line ends and tabs. */
+char *printable(const char *text);

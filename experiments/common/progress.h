@@ -1,0 +1,16 @@
+/* Progress on standard error: a bar with the time left on a terminal, and a plain line now and then elsewhere.
+ * Work that ends quickly shows nothing. */
+#pragma once
+
+#include <stdbool.h>
+
+typedef struct Progress {
+    double started, shown_at;
+    bool on_screen;
+} Progress;
+
+Progress progress_start(void);
+/* `detail`, such as "120/800 runs", may be NULL. It is cheap enough to call often. */
+void progress_show(Progress *progress, const char *title, double fraction, const char *detail);
+/* Takes the bar off the screen. */
+void progress_end(Progress *progress);

@@ -1,0 +1,24 @@
+/* The columns of the view `results`. `export`, `solve --json`, `list` and the docs all read this table. */
+#pragma once
+
+typedef enum ColumnType { COLUMN_INTEGER, COLUMN_REAL, COLUMN_TEXT, COLUMN_JSON } ColumnType;
+
+typedef struct ResultColumn {
+    const char *name;
+    ColumnType type;
+    const char *sql; /* over RESULT_TABLES */
+    const char *help;
+} ResultColumn;
+
+extern const ResultColumn result_columns[]; /* ended by {0} */
+
+#define RESULT_TABLES                                                                                                  \
+    "runs r JOIN instances i ON i.id = r.instance_id JOIN configs c ON c.id = r.config_id "                            \
+    "JOIN experiments e ON e.id = c.experiment_id JOIN plans p ON p.id = e.plan_id "                                   \
+    "JOIN batches b ON b.id = r.batch_id JOIN origins o ON o.id = r.origin_id"
+
+/* Needs only r, i, c and p of those. */
+#define RESULT_IS_CURRENT "(r.superseded = 0 AND i.plan_id = p.id AND c.plan_id = p.id AND r.repeat <= p.repeats)"
+
+/* "SQL AS name, ..."; the caller frees it. */
+char *result_columns_sql(void);

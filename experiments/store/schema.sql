@@ -1,0 +1,121 @@
+-- Format version 1. Users query the view `results`, which columns.c defines over these tables.
+
+CREATE TABLE experiments (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL UNIQUE,
+    plan_id INTEGER REFERENCES plans -- the latest
+) STRICT;
+
+-- A spec together with the runs that it asked for.
+CREATE TABLE plans (
+    id INTEGER PRIMARY KEY,
+    experiment_id INTEGER NOT NULL REFERENCES experiments,
+    hash TEXT NOT NULL, -- of the spec's text, the instances and the configurations' identities
+    used_at REAL NOT NULL, -- times are in seconds since 1970
+    title TEXT,
+    domain TEXT NOT NULL,
+    game INTEGER NOT NULL, -- a cost is then a position's value, and less is not better
+    spec TEXT NOT NULL,
+    spec_path TEXT NOT NULL, -- as the user named it
+    command TEXT NOT NULL, -- the shell line that repeats it
+    sets TEXT NOT NULL, -- a JSON array of {label, count, method, seed, file}
+    repeats INTEGER NOT NULL,
+    runs INTEGER NOT NULL, -- how many it asks for
+    UNIQUE (experiment_id, hash)
+) STRICT;
+
+-- Large problems that many instances share, such as maps. Those instances' `problem` is 'stored:' and the hash.
+CREATE TABLE problems (
+    hash TEXT PRIMARY KEY,
+    text TEXT NOT NULL
+) STRICT;
+
+-- `plan_id` and the columns after it are those of the latest plan that had the instance.
+CREATE TABLE instances (
+    id INTEGER PRIMARY KEY,
+    experiment_id INTEGER NOT NULL REFERENCES experiments,
+    hash INTEGER NOT NULL, -- the 64 bits of problem_hash
+    occurrence INTEGER NOT NULL, -- 0, unless the plan has the same problem earlier
+    domain TEXT NOT NULL,
+    plan_id INTEGER NOT NULL REFERENCES plans,
+    position INTEGER NOT NULL, -- in the plan, from 0
+    instance_set TEXT NOT NULL,
+    name TEXT NOT NULL,
+    problem TEXT NOT NULL,
+    options TEXT NOT NULL, -- JSON
+    depth INTEGER, -- that the set asked for
+    optimal REAL, -- known beforehand
+    tolerance REAL, -- of `optimal`, from the digits that its file gives
+    UNIQUE (experiment_id, hash, occurrence)
+) STRICT;
+
+-- All that makes two runs the same but for the problem and the repeat number.
+CREATE TABLE configs (
+    id INTEGER PRIMARY KEY,
+    experiment_id INTEGER NOT NULL REFERENCES experiments,
+    identity TEXT NOT NULL, -- a hash of the configuration, limits, label, build and the user's code
+    plan_id INTEGER NOT NULL REFERENCES plans, -- the latest plan that had it
+    position INTEGER NOT NULL, -- in that plan, from 0
+    name TEXT NOT NULL,
+    algorithm TEXT NOT NULL,
+    heuristic TEXT,
+    weight REAL,
+    options TEXT NOT NULL, -- JSON, defaults included
+    domain_options TEXT NOT NULL, -- those of `options` that are the domain's
+    label TEXT,
+    time_limit REAL, -- 0 is none
+    memory_limit INTEGER, -- likewise; NULL is the batch's default
+    node_limit INTEGER,
+    UNIQUE (identity, experiment_id)
+) STRICT;
+
+CREATE TABLE origins (
+    id INTEGER PRIMARY KEY,
+    hash TEXT NOT NULL UNIQUE, -- of the other columns
+    revision TEXT,
+    dirty INTEGER NOT NULL,
+    build TEXT NOT NULL,
+    compiler TEXT,
+    flags TEXT
+) STRICT;
+
+-- One invocation.
+CREATE TABLE batches (
+    id INTEGER PRIMARY KEY,
+    uuid TEXT NOT NULL UNIQUE, -- names it across databases
+    started_at REAL NOT NULL,
+    machine TEXT NOT NULL,
+    cpu TEXT NOT NULL,
+    cores INTEGER NOT NULL,
+    memory INTEGER NOT NULL,
+    system TEXT NOT NULL,
+    jobs INTEGER NOT NULL,
+    default_memory_limit INTEGER NOT NULL,
+    version TEXT NOT NULL -- of searchlab
+) STRICT;
+
+CREATE TABLE runs (
+    id INTEGER PRIMARY KEY,
+    instance_id INTEGER NOT NULL REFERENCES instances,
+    config_id INTEGER NOT NULL REFERENCES configs,
+    repeat INTEGER NOT NULL, -- from 1
+    superseded INTEGER NOT NULL DEFAULT 0, -- the row's own id, once the same run has a newer row
+    batch_id INTEGER NOT NULL REFERENCES batches,
+    origin_id INTEGER NOT NULL REFERENCES origins,
+    started_at REAL NOT NULL,
+    status TEXT NOT NULL,
+    cost REAL,
+    length INTEGER,
+    solution TEXT,
+    initial_h REAL,
+    bound REAL,
+    expanded INTEGER,
+    generated INTEGER,
+    reopened INTEGER,
+    peak_open INTEGER,
+    peak_bytes INTEGER,
+    seconds REAL,
+    cpu_seconds REAL,
+    message TEXT,
+    UNIQUE (instance_id, config_id, repeat, superseded)
+) STRICT;

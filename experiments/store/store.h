@@ -1,0 +1,27 @@
+/* The database. Only the files of this folder hold SQL; see sql.h for how they run it. */
+#pragma once
+
+#include "common/failure.h"
+
+typedef struct Store Store;
+
+typedef enum StoreMode {
+    STORE_READ,  /* it must exist, and is never changed */
+    STORE_WRITE, /* it is made, with its folder, if it is missing */
+} StoreMode;
+
+/* A file that is not our database, or is of a newer format, is refused and left untouched. */
+Store *store_open(const char *path, StoreMode mode, GError **error);
+void store_close(Store *store);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Store, store_close)
+
+const char *store_path(const Store *store);
+
+/* The names of the experiments, oldest first: all of them, or just `wanted` (ended by NULL) if that is not empty.
+ * An unknown name is refused with the nearest one. */
+GStrv store_experiments(Store *store, const char *const *wanted, GError **error);
+
+/* The text behind a `problem` of the form stored:HASH. */
+char *store_problem_text(Store *store, const char *reference, GError **error);
+
+#define STORED_PREFIX "stored:"

@@ -1,0 +1,20 @@
+# Writes the version, commit, compiler and flags into OUTPUT, and leaves it untouched when they have not changed.
+set(REVISION "")
+set(changes "")
+# A source archive has no .git, and must not take the commit of a repository that it was unpacked in.
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/.git)
+  execute_process(COMMAND git rev-parse --verify --quiet HEAD OUTPUT_VARIABLE REVISION
+                  OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+  # Only what goes into the program counts: regenerated results and a user's own specs do not make it dirty.
+  execute_process(COMMAND git --no-optional-locks status --porcelain -- CMakeLists.txt engine experiments scripts
+                          :!experiments/specs OUTPUT_VARIABLE changes ERROR_QUIET)
+endif()
+string(COMPARE NOTEQUAL "${changes}" "" dirty)
+
+set(source "#include \"common/origin.h\"\nconst BuildFacts build_facts = {")
+foreach(fact VERSION REVISION COMPILER FLAGS)
+  string(REGEX REPLACE "([\\\\\"])" "\\\\\\1" text "${${fact}}")
+  string(APPEND source "\"${text}\", ")
+endforeach()
+file(WRITE ${OUTPUT}.new "${source}${dirty}};\n")
+configure_file(${OUTPUT}.new ${OUTPUT} COPYONLY)

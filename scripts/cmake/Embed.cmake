@@ -1,0 +1,11 @@
+# Writes FILES into OUTPUT as the table that experiments/common/embedded.h declares.
+set(arrays "")
+set(rows "")
+foreach(file IN LISTS FILES)
+  string(MAKE_C_IDENTIFIER "file_${file}" name)
+  file(READ ${file} bytes HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+  string(APPEND arrays "static const unsigned char ${name}[] = {${bytes}0};\n")
+  string(APPEND rows "    {\"${file}\", (const char *)${name}, sizeof ${name} - 1},\n")
+endforeach()
+file(WRITE ${OUTPUT} "#include \"common/embedded.h\"\n${arrays}const Embedded embedded_files[] = {\n${rows}    {0}};\n")
