@@ -1,8 +1,194 @@
-#include "algorithms/idastar.h"
+/* IDA*'s passes. A small pass is walked. A large one is split and swept, and the stretch in which it ends is treated
+ * in the same way again, until that is small. */
+#include "algorithms/idastar_crew.h"
+
+enum {
+    WALKED_BESIDE_SWEEPER = 256, /* expansions, up to which splitting does not pay */
+    WORTH_THREADS = 1 << 14,
+    NODES_TO_A_SPLIT = 512,
+    NODES_TO_A_CHORE = 1024,
+    FEWEST_SPLITS = 16,
+    MOST_SPLITS = 1 << 13,
+    MOST_CHORES = 1 << 11,
+    MOST_NESTING = 24,
+    PASS_GROWTH = 5,
+    BYTES_TO_SPLIT = 64 << 20 /* under a lower memory limit, everything is walked */
+};
+
+static const Option threads_option = {.name = "threads",
+                                      .type = OPTION_INTEGER,
+                                      .fallback = "1",
+                                      .least = 1,
+                                      .most = 256,
+                                      .help = "how many threads search; the counts and solution are those of one"};
+
+static const Option move_pruning_option = {
+    .name = "move_pruning",
+    .type = OPTION_FLAG,
+    .fallback = "false",
+    .help = "skip runs of moves that do the same as a shorter or earlier run; tiles with unit costs only"};
+
+typedef struct Passes {
+    Idastar run;
+    Tree tree;
+    Crew crew;
+    uint64_t walked; /* the expected size up to which a stretch is walked */
+} Passes;
+
+static uint64_t clamped(uint64_t value, uint64_t least, uint64_t most)
+{
+    return value < least ? least : value > most ? most : value;
+}
+
+/* SL_NOT_FOUND, with nothing counted, when it takes more expansions than allowed. */
+static sl_status walk_stretch(Passes *passes, Search *search, Stretch stretch, uint64_t allowed)
+{
+    const Counts before = passes->run.counts;
+    const uint64_t limit = search->limits.nodes;
+    const bool trial = allowed < (limit ? limit : UINT64_MAX) - before.expanded;
+    if (trial)
+        search->limits.nodes = before.expanded + allowed;
+    search->next_poll = 0;
+    uint32_t reached = BRANCH_START;
+    sl_status status = tree_walk(&passes->tree, search, &passes->run, passes->crew.walk, stretch, &reached);
+    search->limits.nodes = limit;
+    if (status == SL_SOLVED)
+        return tree_solution(&passes->tree, search, &passes->run, reached);
+    if (status != SL_NODE_LIMIT || !trial)
+        return status;
+    passes->run.counts = before;
+    return SL_NOT_FOUND;
+}
+
+/* Deals the stretch's subtrees out evenly to at most `most` chores, and returns how many there are. */
+static size_t deal(const Tree *tree, Stretch stretch, Chore *chores, size_t most)
+{
+    size_t subtrees = 0, count = 0, held = 0;
+    for (uint32_t number = stretch.first; number != stretch.end; number = tree_branch(tree, number)->next)
+        subtrees += !tree_branch(tree, number)->split;
+    const size_t each = subtrees / most + 1;
+    for (uint32_t number = stretch.first; number != stretch.end;) {
+        const Branch *branch = tree_branch(tree, number);
+        number = branch->next;
+        held += !branch->split;
+        if (held == each || number == stretch.end) {
+            chores[count++].stretch = (Stretch){stretch.first, number};
+            stretch.first = number;
+            held = 0;
+        }
+    }
+    return count;
+}
+
+static sl_status search_stretch(Passes *passes, Search *search, Stretch stretch, uint64_t expected, int nesting);
+
+static sl_status do_chores(Passes *passes, Search *search, Chore *chores, size_t count, bool together, int nesting)
+{
+    for (size_t settled = 0;; settled++) {
+        if (!crew_sweep(&passes->crew, chores, count, together, &settled))
+            return SL_OUT_OF_MEMORY;
+        if (settled == count)
+            return SEARCHING;
+        const Chore *chore = &chores[settled];
+        if (chore->status == SL_TIMEOUT || chore->status == SL_OUT_OF_MEMORY)
+            return chore->status;
+        sl_status status = search_stretch(passes, search, chore->stretch, chore->counts.expanded, nesting + 1);
+        if (status != SEARCHING)
+            return status;
+    }
+}
+
+/* `expected` is a guess at the expansions, on which only the speed depends. */
+static sl_status search_stretch(Passes *passes, Search *search, Stretch stretch, uint64_t expected, int nesting)
+{
+    if (passes->walked == UINT64_MAX || nesting == MOST_NESTING)
+        return walk_stretch(passes, search, stretch, UINT64_MAX);
+    if (expected <= passes->walked) {
+        sl_status status = walk_stretch(passes, search, stretch, 2 * passes->walked);
+        if (status != SL_NOT_FOUND)
+            return status;
+        expected = 2 * passes->walked * PASS_GROWTH;
+    }
+    Tree *tree = &passes->tree;
+    const uint32_t kept = tree->count, after = tree_branch(tree, stretch.end)->generated;
+    const uint64_t crowd = (uint64_t)passes->crew.size / 8 + 1;
+    const size_t most = (size_t)clamped(expected / NODES_TO_A_CHORE, 4, MOST_CHORES * crowd);
+    Chore *chores = NULL;
+    if (!tree_split(tree, search, &passes->run, stretch,
+                    clamped(expected / NODES_TO_A_SPLIT, FEWEST_SPLITS, MOST_SPLITS * crowd)) ||
+        !(chores = budget_zeroed(&search->budget, (most + 1) * sizeof *chores)))
+        return SL_OUT_OF_MEMORY;
+    sl_status status =
+        do_chores(passes, search, chores, deal(tree, stretch, chores, most), expected >= WORTH_THREADS, nesting);
+    budget_free(&search->budget, chores, (most + 1) * sizeof *chores);
+    tree->count = kept;
+    /* Splitting left the stretch's last successors with the branch after it, whose chore may be done already. */
+    if (status == SEARCHING)
+        passes->run.counts.generated += tree_branch(tree, stretch.end)->generated - after;
+    tree_branch(tree, stretch.end)->generated = after;
+    return status;
+}
+
+static sl_status run_passes(Passes *passes, Search *search)
+{
+    Idastar *run = &passes->run;
+    for (uint64_t expected = 0; run->next_limit != INT64_MAX;) {
+        if (!tree_plant(&passes->tree, search))
+            return SL_OUT_OF_MEMORY;
+        run->limit = expected ? run->next_limit : search->h_weight * tree_branch(&passes->tree, BRANCH_START)->node.h;
+        run->next_limit = INT64_MAX;
+        OBSERVE(search->observer, search->problem, EVENT_ITERATION, NULL, 0, NO_MOVE,
+                run->limit * (WEIGHT_ONE / search->g_weight), 0, false);
+        uint64_t before = run->counts.expanded;
+        sl_status status = search_stretch(passes, search, (Stretch){BRANCH_START, BRANCH_END}, expected, 0);
+        if (status != SEARCHING)
+            return status;
+        expected = (run->counts.expanded - before) * PASS_GROWTH;
+    }
+    return SL_UNSOLVABLE;
+}
+
+sl_status idastar_with(Search *search, IdastarWalk walk, const Sweeper *sweeper)
+{
+    int threads = (int)setting_number(&search->config->options, &threads_option);
+    Passes passes = {.crew = {search, &passes.run, &passes.tree, walk, sweeper, .size = threads}};
+    bool splits = (sweeper || threads > 1) && !search->observer && search->budget.limit >= BYTES_TO_SPLIT;
+    passes.walked = !splits ? UINT64_MAX : sweeper ? WALKED_BESIDE_SWEEPER : WORTH_THREADS;
+    sl_status status = run_passes(&passes, search);
+    search->counts = passes.run.counts;
+    crew_release(&passes.crew);
+    buffer_release(&search->budget, &passes.tree.branches);
+    buffer_release(&search->budget, &passes.run.trail.frames);
+    path_set_release(&search->budget, &passes.run.path);
+    return status;
+}
+
+static sl_status generic_walk(Search *search, Idastar *run, const State *root, Frame node)
+{
+    return idastar_walk(search->problem->rules, search->estimator, search, search->observer, run, root, node);
+}
 
 sl_status idastar_solve(Search *search)
 {
-    return idastar(search->problem->rules, search->estimator, search, search->observer);
+    return idastar_with(search, generic_walk, NULL);
+}
+
+static bool check(const Problem *problem, const Config *config, Error *error)
+{
+    if (!setting_number(&config->options, &move_pruning_option))
+        return true;
+    if (!config->domain->prune_moves)
+        return fail_option(error, move_pruning_option.name, "%s has no move_pruning", config->domain->name);
+    return problem->uniform_costs ||
+           fail_option(error, move_pruning_option.name,
+                       "move_pruning needs unit costs: a run of moves that it skips could be the cheaper one");
+}
+
+static bool prepare(Search *search, Error *error)
+{
+    const Config *config = search->config;
+    return !setting_number(&config->options, &move_pruning_option) ||
+           config->domain->prune_moves(search->problem, &search->pruning, error);
 }
 
 static int32_t idastar_bound(const Problem *problem, const Config *config, Quality quality)
@@ -17,10 +203,12 @@ const Algorithm idastar_algorithm = {
     .name = "idastar",
     .alias = "IDA*",
     .help = "IDA*: depth-first passes under a rising limit on f = g + w*h",
-    .options = (const Option *const[]){&parent_pruning_option, NULL},
+    .options = (const Option *const[]){&threads_option, &move_pruning_option, &parent_pruning_option, NULL},
     .needs = OFFERS_PATHS,
     .uses_heuristic = true,
     .uses_weight = true,
     .solve = idastar_solve,
     .bound = idastar_bound,
+    .check = check,
+    .prepare = prepare,
 };

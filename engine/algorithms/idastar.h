@@ -1,7 +1,12 @@
 /* IDA*: depth-first passes under a limit on f, which rises to the least f that the last pass cut off.
  *
- * Successors are made one at a time, so those after the goal's ancestors are not counted in the last pass. */
+ * Successors are made one at a time, so those after the goal's ancestors are not counted in the last pass.
+ *
+ * This file has the walk, which visits a subtree in that order and defines the counts. Order matters only to the
+ * subtree in which the search ends, so idastar.c may have all the others swept: in any order, on any thread. */
 #pragma once
+
+#include <stdatomic.h>
 
 #include "containers/path_set.h"
 #include "containers/trail.h"
@@ -9,13 +14,47 @@
 typedef struct Idastar {
     Cost limit, next_limit; /* on f; next_limit stays INT64_MAX if nothing is cut off */
     Counts counts;
+    size_t above; /* moves from the start to the subtree's root */
+    size_t below; /* moves from there to the goal, once it is found; the trail then ends with the goal's frame */
     Trail trail;
-    PathSet path; /* used where the problem has short cycles */
+    PathSet path;                 /* used where the problem has short cycles */
+    const atomic_bool *cancelled; /* set by another thread when the result is no longer wanted; may be NULL */
 } Idastar;
+
+/* Searches below a node that is within the limit. SEARCHING means that it holds no goal and met no limit. */
+typedef sl_status (*IdastarWalk)(Search *search, Idastar *run, const State *root, Frame node);
+
+enum { SWEEP_BATCH = 128 };
+#define SWEEP_GOAL SIZE_MAX
+
+/* Expands nodes by the batch, which hides mispredicted branches and cache misses. A node is whatever it likes. */
+typedef struct Sweeper {
+    size_t node_bytes;   /* a multiple of 8 */
+    size_t most_moves;   /* out of a node */
+    const void *context; /* read by all the threads */
+    /* Writes the node for a state that is within the limit. It is never the start. */
+    void (*plant)(const void *context, const State *state, const Frame *frame, void *node);
+    /* Replaces 1 to SWEEP_BATCH nodes by their successors within the limit, and returns how many those are, or
+     * SWEEP_GOAL if one of the nodes is a goal. It updates `generated`, `peak_open` and `next_limit` as the walk would.
+     * There is room for most_moves * SWEEP_BATCH + 8 nodes, whatever the count. */
+    size_t (*expand)(const void *context, Idastar *run, void *nodes, size_t count);
+} Sweeper;
 
 extern const Algorithm idastar_algorithm;
 
 sl_status idastar_solve(Search *search);
+/* IDA* with a compiled walk. `sweeper` may be NULL; threads then sweep by walking. */
+sl_status idastar_with(Search *search, IdastarWalk walk, const Sweeper *sweeper);
+
+/* SEARCHING, or what forbids another expansion. */
+SL_INLINE sl_status idastar_poll(Search *search, const Idastar *run)
+{
+    if (LIKELY(run->counts.expanded < search->next_poll))
+        return SEARCHING;
+    if (run->cancelled && atomic_load_explicit(run->cancelled, memory_order_relaxed))
+        return SL_NOT_FOUND;
+    return search_poll(search, run->counts.expanded);
+}
 
 SL_INLINE bool idastar_on_path(const Rules *rules, const Idastar *run, const Problem *problem, const State *state)
 {
@@ -24,30 +63,36 @@ SL_INLINE bool idastar_on_path(const Rules *rules, const Idastar *run, const Pro
     return path_set_has(&run->path, key_words_of(rules, problem), key);
 }
 
-/* Deals with a node within the limit: it is the goal, or it is expanded and gets frame number `depth`. */
+SL_INLINE bool idastar_note_on_path(const Rules *rules, Idastar *run, Search *search, const State *state)
+{
+    uint64_t key[KEY_WORDS_MAX];
+    rules->pack(search->problem, state, key);
+    return path_set_push(&search->budget, &run->path, key_words_of(rules, search->problem), key);
+}
+
+/* Deals with a node within the limit: it gets frame number `depth`, and is the goal or is expanded. */
 SL_INLINE sl_status idastar_enter(const Rules *rules, const Estimator *estimator, Idastar *run, Search *search,
                                   Observer *observer, const State *state, size_t depth, Frame node)
 {
     const Problem *problem = search->problem;
-    const size_t stride = frame_bytes(rules, problem);
     OBSERVE(observer, problem, EVENT_GENERATE, state, node.serial, node.arrival, node.g, node.h, false);
-    counts_note_open(&run->counts, depth + 1);
+    counts_note_open(&run->counts, run->above + depth + 1);
+    Frame *frame = trail_place(&search->budget, &run->trail, frame_bytes(rules, problem), depth, node);
+    if (!frame)
+        return SL_OUT_OF_MEMORY;
     if (UNLIKELY(reached_goal(rules, estimator, problem, state, node.h))) {
         OBSERVE(observer, problem, EVENT_GOAL, state, node.serial, node.arrival, node.g, node.h, false);
-        return trail_solution(search, &run->trail, stride, depth, node.arrival);
+        run->below = depth;
+        return SL_SOLVED;
     }
-    sl_status status = search_expand(search, &run->counts);
+    sl_status status = idastar_poll(search, run);
     if (status != SEARCHING)
         return status;
+    frame->serial = ++run->counts.expanded;
     OBSERVE(observer, problem, EVENT_EXPAND, state, node.serial, node.arrival, node.g, node.h, false);
-    node.serial = run->counts.expanded;
-    if (!trail_place(&search->budget, &run->trail, stride, depth, node))
+    if (UNLIKELY(problem->short_cycles) && !idastar_note_on_path(rules, run, search, state))
         return SL_OUT_OF_MEMORY;
-    if (LIKELY(!problem->short_cycles))
-        return SEARCHING;
-    uint64_t key[KEY_WORDS_MAX];
-    rules->pack(problem, state, key);
-    return path_set_push(&search->budget, &run->path, key_words_of(rules, problem), key) ? SEARCHING : SL_OUT_OF_MEMORY;
+    return SEARCHING;
 }
 
 /* Makes the frame's next successors until one is within the limit, and moves the state there.
@@ -59,8 +104,11 @@ SL_INLINE Frame idastar_advance(const Rules *rules, const Estimator *estimator, 
     /* A successor that is cut off need not be made, when its estimate can be had without. */
     const bool look_first = estimator->estimate_after && !observer && !problem->short_cycles;
     const Move last = search->parent_pruning ? frame->arrival : NO_MOVE;
+    const uint32_t *histories = search->pruning.histories;
     int32_t cursor = frame->cursor;
     for (Move move; (move = rules->next_move(problem, state, last, &cursor)) != NO_MOVE;) {
+        if (histories && !history_allows(histories[frame->history], move))
+            continue;
         run->counts.generated++;
         Cost g = frame->g + rules->cost(problem, state, move);
         Cost h = look_first ? estimator->estimate_after(search->guide, problem, state, move, frame->h)
@@ -71,7 +119,11 @@ SL_INLINE Frame idastar_advance(const Rules *rules, const Estimator *estimator, 
             if (look_first)
                 step_forward(rules, problem, state, move, frame + 1);
             frame->cursor = cursor;
-            return (Frame){.g = g, .h = h, .serial = frame->serial, .arrival = move};
+            return (Frame){.g = g,
+                           .h = h,
+                           .serial = frame->serial,
+                           .arrival = move,
+                           .history = histories ? history_after(histories[frame->history], move) : 0};
         }
         if (f < run->next_limit && !circles)
             run->next_limit = f;
@@ -82,9 +134,8 @@ SL_INLINE Frame idastar_advance(const Rules *rules, const Estimator *estimator, 
     return (Frame){.arrival = NO_MOVE};
 }
 
-/* One pass from the start state, to which it returns if the result is SEARCHING. */
-SL_INLINE sl_status idastar_pass(const Rules *rules, const Estimator *estimator, Idastar *run, Search *search,
-                                 Observer *observer, State *state, Frame node)
+SL_INLINE sl_status idastar_descend(const Rules *rules, const Estimator *estimator, Idastar *run, Search *search,
+                                    Observer *observer, State *state, Frame node)
 {
     const Problem *problem = search->problem;
     const size_t stride = frame_bytes(rules, problem);
@@ -106,24 +157,14 @@ SL_INLINE sl_status idastar_pass(const Rules *rules, const Estimator *estimator,
     }
 }
 
-SL_INLINE sl_status idastar(const Rules *rules, const Estimator *estimator, Search *search, Observer *observer)
+/* The body of an IdastarWalk. */
+SL_INLINE sl_status idastar_walk(const Rules *rules, const Estimator *estimator, Search *search, Observer *observer,
+                                 Idastar *run, const State *root, Frame node)
 {
-    const Problem *problem = search->problem;
     StateRoom room;
-    State *state = state_in(&room);
-    rules->start(problem, state);
-    const Frame start = {.h = estimator->estimate(search->guide, problem, state), .arrival = NO_MOVE};
-    Idastar run = {.next_limit = search->h_weight * start.h};
-    sl_status status = SEARCHING;
-    while (status == SEARCHING && run.next_limit != INT64_MAX) {
-        run.limit = run.next_limit;
-        run.next_limit = INT64_MAX;
-        OBSERVE(observer, problem, EVENT_ITERATION, NULL, 0, NO_MOVE, run.limit * (WEIGHT_ONE / search->g_weight), 0,
-                false);
-        status = idastar_pass(rules, estimator, &run, search, observer, state, start);
-    }
-    search->counts = run.counts;
-    buffer_release(&search->budget, &run.trail.frames);
-    path_set_release(&search->budget, &run.path);
-    return status == SEARCHING ? SL_UNSOLVABLE : status;
+    memcpy(&room, root, (size_t)(rules->state_bytes ? rules->state_bytes : search->problem->state_bytes));
+    Idastar local = *run;
+    sl_status status = idastar_descend(rules, estimator, &local, search, observer, state_in(&room), node);
+    *run = local;
+    return status;
 }

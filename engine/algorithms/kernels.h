@@ -18,7 +18,19 @@
     }
 
 #define DEFINE_BEST_FIRST(name, rules, estimator) DEFINE_KERNEL(name, best_first, &(rules), &(estimator))
-#define DEFINE_IDASTAR(name, rules, estimator) DEFINE_KERNEL(name, idastar, &(rules), &(estimator))
 #define DEFINE_BFS(name, rules) DEFINE_KERNEL(name, bfs, &(rules))
 #define DEFINE_BIDIRECTIONAL_BFS(name, rules, reverse) DEFINE_KERNEL(name, bidirectional_bfs, &(rules), &(reverse))
 #define DEFINE_DEPTH_FIRST(name, rules) DEFINE_KERNEL(name, depth_first, &(rules))
+
+#define DEFINE_IDASTAR_WALK(name, rules, estimator)                                                                    \
+    static sl_status name(Search *search, Idastar *run, const State *root, Frame node)                                 \
+    {                                                                                                                  \
+        return idastar_walk(&(rules), &(estimator), search, NULL, run, root, node);                                    \
+    }
+
+#define DEFINE_IDASTAR(name, rules, estimator)                                                                         \
+    DEFINE_IDASTAR_WALK(name##_walk, rules, estimator)                                                                 \
+    static sl_status name(Search *search)                                                                              \
+    {                                                                                                                  \
+        return idastar_with(search, name##_walk, NULL);                                                                \
+    }

@@ -8,7 +8,8 @@ typedef struct Frame {
     Cost g, h;
     uint64_t serial; /* which expansion this was; kept only for an observer */
     int32_t cursor;
-    Move arrival; /* the move that led here */
+    Move arrival;     /* the move that led here */
+    uint32_t history; /* under move pruning */
 } Frame;
 
 typedef struct Trail {

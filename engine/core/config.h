@@ -13,6 +13,8 @@ typedef struct Algorithm {
     int32_t (*bound)(const Problem *problem, const Config *config, Quality quality);
     /* Optional: refuses what it cannot do, before anything runs. */
     bool (*check)(const Problem *problem, const Config *config, Error *error);
+    /* Optional: obtains the algorithm's own tables. Its time is not search time. */
+    bool (*prepare)(Search *search, Error *error);
 } Algorithm;
 
 struct Config {

@@ -104,6 +104,28 @@ typedef struct Generator {
     bool (*nth)(const Recipe *recipe, uint64_t index, Draft *draft, Error *error);
 } Generator;
 
+/* An automaton that reads a path's moves, which are below 8, and forbids those that would end a needless run.
+ * A history is a place in the table. Its row gives the moves allowed, and the histories that follow them. */
+typedef struct MovePruning {
+    const uint32_t *histories;
+    uint32_t start;
+} MovePruning;
+
+SL_INLINE uint32_t history_row(uint32_t first_after, uint32_t allowed_moves)
+{
+    return first_after << 8 | allowed_moves;
+}
+
+SL_INLINE bool history_allows(uint32_t row, Move move)
+{
+    return row >> move & 1;
+}
+
+SL_INLINE uint32_t history_after(uint32_t row, Move move)
+{
+    return (row >> 8) + (uint32_t)move;
+}
+
 struct Domain {
     const char *name, *help;
     const char *problem_help, *solution_help; /* the text forms, for `list` and the docs */
@@ -122,6 +144,8 @@ struct Domain {
     void (*describe)(const Problem *problem, Text *options);
     /* Fills in whichever of the algorithm and the heuristic is NULL, for the quickest optimal answer. */
     void (*choose)(const Problem *problem, Config *config);
+    /* Optional, for problems with uniform costs. Of the shortest paths to a state, it must allow the first. */
+    bool (*prune_moves)(const Problem *problem, MovePruning *pruning, Error *error);
 
     void (*write_solution)(const Problem *problem, const Move *moves, size_t count, Text *text);
     /* Replays a solution's text. It shares no code with the Rules, and trusts nothing: outside solvers use it too.

@@ -58,7 +58,9 @@ static const char *nearest(const char *typed, const Names *names)
             best = names->items[i];
         }
     }
-    for (int i = 0; !best && strlen(typed) >= 4 && i < names->count; i++)
+    if (strlen(typed) < 4)
+        return best;
+    for (int i = 0; !best && i < names->count; i++)
         if (strstr(names->items[i], typed))
             best = names->items[i];
     return best;

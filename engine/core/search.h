@@ -24,6 +24,7 @@ struct Search {
     const Guide *guide;
     Cost g_weight, h_weight; /* f = g_weight * g + h_weight * h, in lowest terms; h_weight is not 0 */
     bool parent_pruning;
+    MovePruning pruning; /* zeroed without it */
     Observer *observer;
 
     Limits limits;

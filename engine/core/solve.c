@@ -98,6 +98,13 @@ static void check_answer(const Search *search, Outcome *outcome)
         outcome->bound = 0;
 }
 
+static bool prepare_tables(Problem *problem, Search *search, Error *error)
+{
+    const Algorithm *algorithm = search->config->algorithm;
+    return heuristic_prepare(problem, search->config, &search->guide, error) &&
+           (!algorithm->prepare || algorithm->prepare(search, error));
+}
+
 bool solve(Problem *problem, const Config *config, const SolveOptions *options, Outcome *outcome)
 {
     Engine *engine = problem->pool.engine;
@@ -113,7 +120,7 @@ bool solve(Problem *problem, const Config *config, const SolveOptions *options, 
     };
     /* A problem known to be unsolvable is answered at once, without waiting for tables. */
     if (!config_check(config, problem, &outcome->error) ||
-        (!problem->unsolvable && !heuristic_prepare(problem, config, &search.guide, &outcome->error))) {
+        (!problem->unsolvable && !prepare_tables(problem, &search, &outcome->error))) {
         outcome->status = outcome->error.kind == ERROR_MEMORY ? SL_OUT_OF_MEMORY : SL_BAD_INPUT;
         return false;
     }

@@ -3,6 +3,7 @@
 
 #include "algorithms/kernels.h"
 #include "domains/tiles/parts.h"
+#include "domains/tiles/sweep.h"
 
 void tile_sums_manhattan(const Tiles *tiles, TileSums *sums)
 {
@@ -37,13 +38,26 @@ static const Guide *prepare(Problem *problem, const Config *config, Error *error
 
 static const Estimator estimator = {tile_sums_estimate, tile_sums_after, true};
 
+static inline unsigned slide(const Guide *guide, const uint64_t *before, uint64_t *after, Slide slide, unsigned h)
+{
+    (void)before, (void)after;
+    const TileSums *sums = (const TileSums *)guide;
+    return h + sums->share[slide.to][slide.tile] - sums->share[slide.from][slide.tile];
+}
+
+static const SweepGuide sweep_guide = {.slide = slide};
+
 DEFINE_BEST_FIRST(narrow_best_first, narrow_rules, estimator)
 DEFINE_BEST_FIRST(wide_best_first, wide_rules, estimator)
 DEFINE_IDASTAR(any_idastar, wide_rules, estimator)
+DEFINE_TILES_SWEEP(narrow_sweep, any_idastar_walk, sweep_guide, NARROW_BOARD)
+DEFINE_TILES_SWEEP(wide_sweep, any_idastar_walk, sweep_guide, WIDE_BOARD)
 
 static const Kernel kernels[] = {
     {best_first_solve, narrow_best_first, tiles_are_narrow},
     {best_first_solve, wide_best_first, NULL},
+    {idastar_solve, narrow_sweep, tiles_sweep_takes_narrow},
+    {idastar_solve, wide_sweep, tiles_sweep_takes},
     {idastar_solve, any_idastar, NULL},
     {0},
 };

@@ -1,0 +1,126 @@
+#include "algorithms/idastar_tree.h"
+
+/* Returns the new branch's number, or BRANCH_END when there is no memory. Branches may move. */
+static uint32_t add_branch(Tree *tree, Search *search, Branch branch, const State *state)
+{
+    const Problem *problem = search->problem;
+    if (!buffer_reserve(&search->budget, &tree->branches, (tree->count + (size_t)1) * tree->stride))
+        return BRANCH_END;
+    branch.goal = reached_goal(problem->rules, search->estimator, problem, state, branch.node.h);
+    *tree_branch(tree, tree->count) = branch;
+    memcpy(branch_state(tree_branch(tree, tree->count)), state, (size_t)problem->state_bytes);
+    return tree->count++;
+}
+
+bool tree_plant(Tree *tree, Search *search)
+{
+    const Problem *problem = search->problem;
+    StateRoom room;
+    State *state = state_in(&room);
+    problem->rules->start(problem, state);
+    Frame start = {.h = search->estimator->estimate(search->guide, problem, state),
+                   .arrival = NO_MOVE,
+                   .history = search->pruning.start};
+    tree->stride = sizeof(Branch) + (((size_t)problem->state_bytes + 15) & ~(size_t)15);
+    tree->count = BRANCH_START;
+    if (!add_branch(tree, search, (Branch){.node = start}, state))
+        return false;
+    *tree_branch(tree, BRANCH_END) = (Branch){0};
+    return true;
+}
+
+/* Makes the run's path this branch and its ancestors, where paths are checked. */
+static bool follow_path(const Tree *tree, Search *search, Idastar *run, uint32_t number)
+{
+    const Problem *problem = search->problem;
+    if (!problem->short_cycles)
+        return true;
+    while (run->path.depth > 0)
+        path_set_pop(&run->path, problem->key_words);
+    for (; number != BRANCH_END; number = tree_branch(tree, number)->parent)
+        if (!idastar_note_on_path(problem->rules, run, search, branch_state(tree_branch(tree, number))))
+            return false;
+    return true;
+}
+
+static bool split_branch(Tree *tree, Search *search, Idastar *run, uint32_t number)
+{
+    const Problem *problem = search->problem;
+    const Branch parent = *tree_branch(tree, number);
+    if (parent.split || parent.goal)
+        return true;
+    Frame *frame = trail_place(&search->budget, &run->trail, frame_bytes(problem->rules, problem), 0, parent.node);
+    if (!frame || !follow_path(tree, search, run, number))
+        return false;
+    StateRoom room;
+    State *state = state_in(&room);
+    memcpy(state, branch_state(tree_branch(tree, number)), (size_t)problem->state_bytes);
+    tree_branch(tree, number)->split = true;
+    for (uint32_t last = number;;) {
+        uint64_t before = run->counts.generated;
+        Frame node = idastar_advance(problem->rules, search->estimator, run, search, NULL, state, frame);
+        uint32_t generated = (uint32_t)(run->counts.generated - before);
+        run->counts.generated = before;
+        if (node.arrival == NO_MOVE) {
+            tree_branch(tree, parent.next)->generated += generated;
+            return true;
+        }
+        Branch child = {node, number, parent.next, parent.depth + 1, .generated = generated};
+        uint32_t added = add_branch(tree, search, child, state);
+        if (!added)
+            return false;
+        last = tree_branch(tree, last)->next = added;
+        step_back(problem->rules, problem, state, node.arrival, frame + 1);
+    }
+}
+
+bool tree_split(Tree *tree, Search *search, Idastar *run, Stretch stretch, uint64_t most)
+{
+    uint32_t fresh = tree->count;
+    for (uint32_t number = stretch.first, next; number != stretch.end && most > 0; number = next) {
+        next = tree_branch(tree, number)->next;
+        most -= !tree_branch(tree, number)->split;
+        if (!split_branch(tree, search, run, number))
+            return false;
+    }
+    for (; fresh < tree->count && most > 0; fresh++, most--)
+        if (!split_branch(tree, search, run, fresh))
+            return false;
+    return true;
+}
+
+sl_status tree_walk(const Tree *tree, Search *search, Idastar *run, IdastarWalk walk, Stretch stretch,
+                    uint32_t *reached)
+{
+    sl_status status = SEARCHING;
+    for (uint32_t number = stretch.first; status == SEARCHING && number != stretch.end;) {
+        Branch *branch = tree_branch(tree, *reached = number);
+        run->counts.generated += branch->generated;
+        run->above = branch->depth;
+        if (branch->split) {
+            counts_note_open(&run->counts, branch->depth + 1);
+            status = idastar_poll(search, run);
+            run->counts.expanded += status == SEARCHING;
+        } else {
+            status = follow_path(tree, search, run, branch->parent)
+                         ? walk(search, run, branch_state(branch), branch->node)
+                         : SL_OUT_OF_MEMORY;
+        }
+        number = branch->next;
+    }
+    return status;
+}
+
+sl_status tree_solution(const Tree *tree, Search *search, const Idastar *run, uint32_t reached)
+{
+    Move *moves = search_path(search, run->above + run->below);
+    if (!moves)
+        return SL_OUT_OF_MEMORY;
+    for (const Branch *branch = tree_branch(tree, reached); branch->depth > 0;
+         branch = tree_branch(tree, branch->parent))
+        moves[branch->depth - 1] = branch->node.arrival;
+    const size_t stride = frame_bytes(search->problem->rules, search->problem);
+    for (size_t depth = 1; depth <= run->below; depth++)
+        moves[run->above + depth - 1] = trail_at(&run->trail, stride, depth)->arrival;
+    return search_price_path(search);
+}
