@@ -119,3 +119,28 @@ CREATE TABLE runs (
     message TEXT,
     UNIQUE (instance_id, config_id, repeat, superseded)
 ) STRICT;
+
+-- One repetition of a microbenchmark.
+CREATE TABLE benchmarks (
+    id INTEGER PRIMARY KEY,
+    batch_id INTEGER NOT NULL REFERENCES batches,
+    origin_id INTEGER NOT NULL REFERENCES origins,
+    label TEXT,
+    name TEXT NOT NULL,
+    repeat INTEGER NOT NULL, -- from 1
+    started_at REAL NOT NULL,
+    iterations INTEGER NOT NULL,
+    seconds REAL NOT NULL, -- of one iteration
+    cpu_seconds REAL NOT NULL,
+    items INTEGER NOT NULL, -- the moves, estimates, entries or expansions in one iteration
+    UNIQUE (batch_id, name, repeat)
+) STRICT;
+
+-- Commits that `track` could not build.
+CREATE TABLE broken_builds (
+    revision TEXT NOT NULL,
+    command TEXT NOT NULL, -- the shell line that failed; '' when there was none, and the solver was missing
+    tried_at REAL NOT NULL,
+    message TEXT NOT NULL, -- the end of its output
+    PRIMARY KEY (revision, command)
+) STRICT;
