@@ -2,8 +2,6 @@
 
 #include "core/tables.h"
 
-enum { STORED_FROM_PLACES = 1 << 19 };
-
 const Option landmarks_option = {.name = "landmarks",
                                  .type = OPTION_INTEGER,
                                  .fallback = "8",
@@ -17,48 +15,30 @@ typedef struct Survey {
     int count, columns;
 } Survey;
 
-static bool measure(const Places *places, const Rules *rules, uint32_t source, Cost *distances, Error *error)
+static void fill_column(const Survey *survey, Cost *distances, Cost sign, Cost *column)
 {
-    for (uint32_t place = 0; place < places->count; place++)
-        distances[place] = place == source ? 0 : UNREACHED;
-    return places_spread(places, rules, distances, NULL, error);
-}
-
-static uint32_t farthest(const Cost *distances, uint32_t count)
-{
-    uint32_t best = 0;
-    for (uint32_t place = 1; place < count; place++)
-        if (distances[place] != UNREACHED && (distances[best] == UNREACHED || distances[place] > distances[best]))
-            best = place;
-    return best;
-}
-
-/* Capping distances keeps them potentials, and gives a value to the places that were not reached. */
-static void fill_column(const Survey *survey, const Cost *distances, Cost sign, Cost *column)
-{
-    Cost cap = distances[farthest(distances, survey->places->count)];
-    cap = cap < COST_MAX ? cap : COST_MAX;
+    places_cap(distances, survey->places->count);
     for (size_t place = 0; place < survey->places->count; place++)
-        column[place * (size_t)survey->columns] = sign * (distances[place] < cap ? distances[place] : cap);
+        column[place * (size_t)survey->columns] = sign * distances[place];
 }
 
 /* Each landmark is the place farthest from those before it; the first is the farthest from the seed. */
 static bool survey_map(const Survey *survey, Cost *rows, Cost *distances, Cost *nearest, Error *error)
 {
     const Places *places = survey->places;
-    if (!measure(places, places->base.rules, survey->seed, nearest, error))
+    if (!places_measure(places, places->base.rules, survey->seed, nearest, error))
         return false;
     for (int i = 0; i < survey->count; i++) {
-        uint32_t landmark = farthest(nearest, places->count);
-        if (!measure(places, places->base.rules, landmark, distances, error))
+        uint32_t landmark = places_farthest(nearest, places->count);
+        if (!places_measure(places, places->base.rules, landmark, distances, error))
             return false;
-        fill_column(survey, distances, -1, rows + i);
         for (uint32_t place = 0; place < places->count; place++)
             if (distances[place] < nearest[place] || (i == 0 && distances[place] != UNREACHED))
                 nearest[place] = distances[place];
+        fill_column(survey, distances, -1, rows + i);
         if (survey->columns == survey->count)
             continue;
-        if (!measure(places, places->base.reverse, landmark, distances, error))
+        if (!places_measure(places, places->base.reverse, landmark, distances, error))
             return false;
         fill_column(survey, distances, 1, rows + survey->count + i);
     }

@@ -58,6 +58,30 @@ bool places_spread(const Places *places, const Rules *rules, Cost *distances, ui
     return (fits && !spread.open.failed) || fail_memory(error);
 }
 
+bool places_measure(const Places *places, const Rules *rules, uint32_t source, Cost *distances, Error *error)
+{
+    for (uint32_t place = 0; place < places->count; place++)
+        distances[place] = place == source ? 0 : UNREACHED;
+    return places_spread(places, rules, distances, NULL, error);
+}
+
+uint32_t places_farthest(const Cost *distances, uint32_t count)
+{
+    uint32_t best = 0;
+    for (uint32_t place = 1; place < count; place++)
+        if (distances[place] != UNREACHED && (distances[best] == UNREACHED || distances[place] > distances[best]))
+            best = place;
+    return best;
+}
+
+void places_cap(Cost *distances, uint32_t count)
+{
+    Cost cap = distances[places_farthest(distances, count)];
+    cap = cap < COST_MAX ? cap : COST_MAX;
+    for (uint32_t place = 0; place < count; place++)
+        distances[place] = distances[place] < cap ? distances[place] : cap;
+}
+
 TableKey places_table_key(const Model *model, const char *kind, int variant, int size)
 {
     TableKey key;

@@ -13,14 +13,23 @@ typedef struct Places {
 
 #define UNREACHED INT64_MAX
 
+/* The tables of smaller maps are built too quickly to be worth a file. */
+enum { STORED_FROM_PLACES = 1 << 19 };
+
 static inline const Places *places_of(const Problem *problem)
 {
     return (const Places *)problem;
 }
 
-/* Lowers each distance to that from the nearest source. On entry the sources hold 0, and the other places UNREACHED or
- * the result of an earlier call. `origins`, unless NULL, passes each source's value on to the places nearest to it. */
+/* Lowers each distance to that from the nearest source. On entry the sources hold 0, and the other places UNREACHED.
+ * `origins`, unless NULL, passes each source's value on to the places nearest to it. */
 bool places_spread(const Places *places, const Rules *rules, Cost *distances, uint32_t *origins, Error *error);
+
+bool places_measure(const Places *places, const Rules *rules, uint32_t source, Cost *distances, Error *error);
+/* The place with the longest distance that is not UNREACHED. There must be one. */
+uint32_t places_farthest(const Cost *distances, uint32_t count);
+/* Lowers UNREACHED to that distance, and all to COST_MAX. No move then changes a distance by more than it did. */
+void places_cap(Cost *distances, uint32_t count);
 
 typedef struct TableKey {
     char text[128];

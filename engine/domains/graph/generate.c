@@ -1,0 +1,140 @@
+/* Seeded road networks and queries. Junctions lie near the points of a square lattice, and streets join most
+ * neighbours; every eighth row and column is a fast road. */
+#include <math.h>
+
+#include "domains/graph/parts.h"
+
+enum { BLOCK = 1000, JITTER = 700, FAST_EVERY = 8, FAST_SPEED = 30, STREET_SPEED = 8, STREET_SPREAD = 7 };
+
+const Option graph_junctions_option = {.name = "junctions",
+                                       .type = OPTION_INTEGER,
+                                       .role = ROLE_SOURCE,
+                                       .fallback = "400",
+                                       .least = 2,
+                                       .most = 4000000,
+                                       .help = "the nodes of a generated road network"};
+
+const Option graph_cost_option = {.name = "cost",
+                                  .type = OPTION_CHOICE,
+                                  .role = ROLE_SOURCE,
+                                  .fallback = "time",
+                                  .choices = (const char *const[]){"time", "distance", NULL},
+                                  .help = "what a generated road costs: seconds at its speed, or metres"};
+
+typedef struct Town {
+    uint32_t count, side;
+    bool by_time;
+    Point *points; /* in metres */
+    Random *random;
+    Text *text;
+} Town;
+
+static void lay_road(const Town *town, uint32_t from, uint32_t to, bool fast)
+{
+    double dx = town->points[from].x - town->points[to].x, dy = town->points[from].y - town->points[to].y;
+    int64_t metres = (int64_t)ceil(sqrt(dx * dx + dy * dy));
+    int64_t speed = fast ? FAST_SPEED : STREET_SPEED + town->random->below(town->random, STREET_SPREAD);
+    text_printf(town->text, ";%u,%u,%lld", from + 1, to + 1,
+                (long long)(town->by_time ? (metres + speed - 1) / speed : metres));
+}
+
+/* Each junction is joined to the one on its left, the one above it or both, so all are connected. */
+static void lay_roads(const Town *town)
+{
+    for (uint32_t node = 1; node < town->count; node++) {
+        uint32_t column = node % town->side, row = node / town->side, left_out = town->random->below(town->random, 5);
+        bool fast_row = row % FAST_EVERY == FAST_EVERY / 2, fast_column = column % FAST_EVERY == FAST_EVERY / 2;
+        if (column > 0 && (left_out != 0 || row == 0 || fast_row))
+            lay_road(town, node - 1, node, fast_row);
+        if (row > 0 && (left_out != 1 || column == 0 || fast_column))
+            lay_road(town, node - town->side, node, fast_column);
+    }
+}
+
+static bool write_town(const Recipe *recipe, Random *random, Text *text, Error *error)
+{
+    Town town = {.count = (uint32_t)setting_number(&recipe->options, &graph_junctions_option),
+                 .by_time = setting_number(&recipe->options, &graph_cost_option) == 0,
+                 .random = random,
+                 .text = text};
+    if (!(town.points = engine_zeroed(recipe->engine, town.count * sizeof(Point))))
+        return fail_memory(error);
+    while (town.side * town.side < town.count)
+        town.side++;
+    text_printf(text, "nodes=%u", town.count);
+    for (uint32_t node = 0; node < town.count; node++) {
+        uint32_t x = node % town.side * BLOCK + random->below(random, JITTER);
+        uint32_t y = node / town.side * BLOCK + random->below(random, JITTER);
+        town.points[node] = (Point){x, y};
+        text_printf(text, ";%u,x=%u,y=%u", node + 1, x, y);
+    }
+    lay_roads(&town);
+    engine_free(recipe->engine, town.points, town.count * sizeof(Point));
+    return !text->failed || fail_memory(error);
+}
+
+/* Lists the nodes that the arcs lead to from `first`, itself first, and returns how many there are. */
+static uint32_t list_reached(const Arcs *arcs, uint32_t first, uint32_t *reached, bool *seen)
+{
+    uint32_t count = 0;
+    reached[count++] = first;
+    seen[first] = true;
+    for (uint32_t taken = 0; taken < count; taken++)
+        for (uint32_t i = arcs->first[reached[taken]]; i < arcs->first[reached[taken] + 1]; i++)
+            if (!seen[arcs->arcs[i].to]) {
+                seen[arcs->arcs[i].to] = true;
+                reached[count++] = arcs->arcs[i].to;
+            }
+    return count;
+}
+
+/* The start is any node with a way out, and the goal any other that it reaches; an end that is given stays. */
+static bool draw_ends(const Network *network, const Recipe *recipe, Pool *work, Random *random, uint32_t *ends,
+                      Error *error)
+{
+    if (!graph_given_node(network, &recipe->options, &graph_from_option, &ends[0], error) ||
+        !graph_given_node(network, &recipe->options, &graph_to_option, &ends[1], error))
+        return false;
+    int known = ends[0] == NO_NODE && ends[1] != NO_NODE;
+    const Arcs *arcs = !graph_is_directed(network, &recipe->options) ? &network->both
+                       : known == 0                                  ? &network->forward
+                                                                     : &network->backward;
+    while (ends[known] == NO_NODE && arcs->first[network->count] > 0) {
+        uint32_t node = random->below(random, network->count);
+        ends[known] = arcs->first[node] < arcs->first[node + 1] ? node : NO_NODE;
+    }
+    uint32_t *reached = pool_take(work, network->count, sizeof *reached);
+    bool *seen = pool_take(work, network->count, sizeof *seen);
+    if (!reached || !seen)
+        return fail_memory(error);
+    uint32_t count = ends[known] == NO_NODE ? 0 : list_reached(arcs, ends[known], reached, seen);
+    if (ends[!known] == NO_NODE && count > 1)
+        ends[!known] = reached[1 + random->below(random, count - 1)];
+    return (ends[!known] != NO_NODE && seen[ends[!known]]) ||
+           fail(error, "no query can be drawn on this graph: no path leads from a start to a goal");
+}
+
+static bool draw_query(const Network *network, const Recipe *recipe, Random *random, Text *options, Error *error)
+{
+    Pool work = {.engine = recipe->engine};
+    uint32_t ends[2];
+    bool drawn = draw_ends(network, recipe, &work, random, ends, error);
+    pool_release(&work);
+    NumberText from, to;
+    if (drawn)
+        text_printf(options, "from=%s\nto=%s\n", network_name(network, ends[0], &from),
+                    network_name(network, ends[1], &to));
+    return drawn;
+}
+
+bool graph_draw(const Recipe *recipe, Random *random, Draft *draft, Error *error)
+{
+    if (recipe->base)
+        return draw_query((const Network *)recipe->base, recipe, random, &draft->options, error);
+    if (!write_town(recipe, random, &draft->problem, error))
+        return false;
+    Model *model = model_read(recipe->engine, &graph_domain, text_string(&draft->problem), error);
+    bool drawn = model && draw_query((const Network *)model, recipe, random, &draft->options, error);
+    model_free(model);
+    return drawn;
+}

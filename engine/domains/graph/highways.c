@@ -1,0 +1,131 @@
+/* A tempting mistake: the distance over highways alone. A few nodes are interchanges, and a highway is the best route
+ * between two whose surroundings touch. A trip goes to the nearest interchange, along highways to the one nearest the
+ * goal, and on from there. That is a real route with most roads dropped, so it is too long, not too short. */
+#include "core/tables.h"
+#include "domains/graph/parts.h"
+#include "domains/places/router.h"
+
+enum { INTERCHANGES_MAX = 1024 };
+
+/* For each node, the way to or from its nearest interchange. */
+typedef struct Ramps {
+    Cost *costs;
+    uint32_t *interchanges;
+} Ramps;
+
+typedef struct Highways {
+    const Graph *graph;
+    uint32_t count;
+    Cost *between;
+    Ramps on, off;
+    const Cost *to_exit; /* by interchange */
+    Cost from_exit;
+} Highways;
+
+static inline Cost estimate(const Guide *guide, const Problem *problem, const State *state)
+{
+    const Highways *highways = (const Highways *)guide;
+    uint32_t node = node_of(state);
+    Cost cost = highways->on.costs[node] + highways->to_exit[highways->on.interchanges[node]] + highways->from_exit;
+    return node == places_of(problem)->goal ? 0 : cost < COST_MAX ? cost : COST_MAX;
+}
+
+static size_t table_size(const Highways *highways)
+{
+    return (size_t)highways->count * highways->count * sizeof(Cost) +
+           2 * (size_t)highways->graph->places.count * (sizeof(Cost) + sizeof(uint32_t));
+}
+
+static void lay_out(Highways *highways, void *table)
+{
+    size_t nodes = highways->graph->places.count;
+    highways->between = table;
+    Cost *costs = highways->between + (size_t)highways->count * highways->count;
+    uint32_t *interchanges = (uint32_t *)(costs + 2 * nodes);
+    highways->on = (Ramps){costs, interchanges};
+    highways->off = (Ramps){costs + nodes, interchanges + nodes};
+}
+
+/* There is one interchange, at a scattered place, in each stretch of the nodes' numbers. */
+static bool find_ramps(const Highways *highways, const Rules *rules, Ramps ramps, Error *error)
+{
+    const Places *places = &highways->graph->places;
+    for (uint32_t node = 0; node < places->count; node++)
+        ramps.costs[node] = UNREACHED;
+    uint32_t stretch = places->count / highways->count;
+    for (uint32_t i = 0; i < highways->count; i++) {
+        uint32_t node = i * stretch + (uint32_t)(hash_mix(i) >> 32) % stretch;
+        ramps.costs[node] = 0;
+        ramps.interchanges[node] = i;
+    }
+    return places_spread(places, rules, ramps.costs, ramps.interchanges, error);
+}
+
+static bool join_interchanges(const Highways *highways, Pool *work, Error *error)
+{
+    const Arcs *out = &highways->graph->out;
+    uint32_t total = out->first[highways->graph->places.count], count = 0;
+    Arc *roads = pool_take(work, total, sizeof *roads);
+    if (!roads)
+        return fail_memory(error);
+    for (const Arc *arc = out->arcs; arc < out->arcs + total; arc++) {
+        Cost before = highways->off.costs[arc->from], after = highways->on.costs[arc->to];
+        if (before != UNREACHED && after != UNREACHED)
+            roads[count++] = (Arc){before + arc->cost + after, highways->off.interchanges[arc->from],
+                                   highways->on.interchanges[arc->to]};
+    }
+    return graph_all_distances(work, highways->count, roads, count, highways->between, error);
+}
+
+static bool build(Engine *engine, const TableRecipe *recipe, void *table, Error *error)
+{
+    Highways highways = *(const Highways *)recipe->context;
+    const Places *places = &highways.graph->places;
+    lay_out(&highways, table);
+    Pool work = {.engine = engine};
+    bool built = find_ramps(&highways, places->base.reverse, highways.on, error) &&
+                 find_ramps(&highways, places->base.rules, highways.off, error) &&
+                 join_interchanges(&highways, &work, error);
+    pool_release(&work);
+    places_cap(highways.on.costs, places->count);
+    places_cap(highways.off.costs, places->count);
+    return built;
+}
+
+static const Guide *prepare(Problem *problem, const Config *config, Error *error)
+{
+    (void)config;
+    const Graph *graph = graph_of(problem);
+    Highways *highways = pool_take(&problem->pool, 1, sizeof *highways);
+    if (!highways) {
+        fail_memory(error);
+        return NULL;
+    }
+    highways->graph = graph;
+    while (highways->count < INTERCHANGES_MAX && (highways->count + 1) * (highways->count + 1) <= graph->places.count)
+        highways->count++;
+    TableKey key = places_table_key(problem->model, "highways-1", graph->directed, 0);
+    TableRecipe recipe = {.key = key.text,
+                          .title = "the distances over highways",
+                          .size = table_size(highways),
+                          .worth_storing = graph->places.count >= STORED_FROM_PLACES,
+                          .build = build,
+                          .context = highways};
+    const void *table = table_obtain(problem->pool.engine, &recipe, error);
+    if (!table)
+        return NULL;
+    lay_out(highways, (void *)table);
+    highways->to_exit = highways->between + (size_t)highways->off.interchanges[graph->places.goal] * highways->count;
+    highways->from_exit = highways->off.costs[graph->places.goal];
+    return (const Guide *)highways;
+}
+
+static const Estimator estimator = {.estimate = estimate, .zero_at_goal = true};
+DEFINE_ROUTER(graph_highways_kernels, graph_rules, estimator)
+
+const Heuristic graph_highways = {.name = "highways",
+                                  .help = "the distance over a sparse net of highways alone; it overestimates",
+                                  .estimator = &estimator,
+                                  .quality = QUALITY_OVERESTIMATES,
+                                  .prepare = prepare,
+                                  .kernels = graph_highways_kernels};

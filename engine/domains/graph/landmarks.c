@@ -1,0 +1,26 @@
+#include "domains/places/landmarks.h"
+#include "domains/graph/parts.h"
+#include "domains/places/router.h"
+
+static inline Cost estimate(const Guide *guide, const Problem *problem, const State *state)
+{
+    (void)problem;
+    return landmarks_estimate(guide, node_of(state));
+}
+
+static const Guide *prepare(Problem *problem, const Config *config, Error *error)
+{
+    const Graph *graph = graph_of(problem);
+    return landmarks_prepare(problem, config, graph->network->mainland, !graph->directed, graph->directed, error);
+}
+
+static const Estimator estimator = {.estimate = estimate, .zero_at_goal = true};
+DEFINE_ROUTER(graph_landmarks_kernels, graph_rules, estimator)
+
+const Heuristic graph_landmarks = {.name = "landmarks",
+                                   .help = "the triangle inequality over distances to and from far nodes",
+                                   .options = (const Option *const[]){&landmarks_option, NULL},
+                                   .estimator = &estimator,
+                                   .quality = QUALITY_CONSISTENT,
+                                   .prepare = prepare,
+                                   .kernels = graph_landmarks_kernels};
