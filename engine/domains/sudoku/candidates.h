@@ -6,6 +6,9 @@
 
 enum { DIGITS = 9, SUDOKU_CELLS = 81, BAND_CELLS = 27, BAND = 0777777777 };
 
+/* Within a band. A triad is the three cells that a row shares with a box. */
+enum { ROW = 0777, BOX = 07007007, ROW_STARTS = 01001001, TRIAD_STARTS = 0111111111 };
+
 typedef uint32_t CellSet __attribute__((vector_size(16), aligned(4)));
 #define EVERY_CELL ((CellSet){BAND, BAND, BAND, 0})
 
@@ -18,6 +21,14 @@ static inline bool cells_any(CellSet cells)
 {
     typedef uint64_t Halves __attribute__((vector_size(16)));
     return ((Halves)cells)[0] | ((Halves)cells)[1];
+}
+
+static inline int cells_count(CellSet cells)
+{
+    cells -= cells >> 1 & 0x55555555;
+    cells = (cells & 0x33333333) + (cells >> 2 & 0x33333333);
+    uint32_t sums = cells[0] + cells[1] + cells[2];
+    return (int)(((sums & 0x0F0F0F0F) + (sums >> 4 & 0x0F0F0F0F)) * 0x01010101 >> 24);
 }
 
 /* Of a set that is not empty. */
@@ -51,5 +62,16 @@ void candidates_place(Candidates *candidates, int cell, int digit);
  * *decided those that have one digit left. On a contradiction it returns false and changes nothing. */
 bool candidates_propagate(Candidates *candidates, CellSet *decided);
 
-/* The first of these cells with the fewest candidates. */
+#if defined(__x86_64__) && !defined(__clang__)
+#define HAS_WIDE_PROPAGATION 1
+#else
+#define HAS_WIDE_PROPAGATION 0
+#endif
+
+/* The forms that it chooses among, by what the processor has. */
+bool propagate_portable(Candidates *candidates, CellSet *decided);
+bool propagate_avx2(Candidates *candidates, CellSet *decided);
+bool propagate_avx512(Candidates *candidates, CellSet *decided);
+
+/* Of these empty cells, one with the fewest candidates: the first of those that see the most others of them. */
 int candidates_fewest(const Candidates *candidates, CellSet cells);

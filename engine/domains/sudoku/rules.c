@@ -151,5 +151,7 @@ const Heuristic sudoku_empty_cells = {
     .help = "the cells still to fill: exact wherever a solution is left, and blind to dead ends",
     .estimator = &empty_cells,
     .quality = QUALITY_CONSISTENT,
-    .kernels = (const Kernel[]){{idastar_solve, idastar_kernel, NULL}, {0}},
+    .kernels = (const Kernel[]){{idastar_solve, sudoku_guess, sudoku_guess_accepts},
+                                {idastar_solve, idastar_kernel, NULL},
+                                {0}},
 };

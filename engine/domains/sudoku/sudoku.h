@@ -1,7 +1,7 @@
 /* Sudoku. A Move is 9 * cell + digit, and fills one cell at a cost of 1, so all solutions of a puzzle cost the same. */
 #pragma once
 
-#include "core/config.h"
+#include "core/search.h"
 #include "domains/sudoku/candidates.h"
 
 /* In row order; 1 to 9, or 0 for an empty cell. */
@@ -41,6 +41,9 @@ static inline const Sudoku *sudoku_of(const Problem *problem)
 }
 
 void sudoku_state_of(const SudokuGrid *grid, State *state);
+
+sl_status sudoku_guess(Search *search);
+bool sudoku_guess_accepts(const Search *search);
 
 bool sudoku_grid_read(const char *text, SudokuGrid *grid, Error *error);
 void sudoku_grid_write(const SudokuGrid *grid, Text *text);
