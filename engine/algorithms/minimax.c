@@ -86,15 +86,10 @@ Score minimax_next_test(const Minimax *run, ScoreRange range)
     /* The value is known, and a move that reaches it is not. */
     if (range.lower >= range.upper)
         return range.lower - 1;
+    /* Without bounds to halve, each test starts from the last result. */
     if (!run->choice.foreseen)
         return range.lower == -SCORE_INFINITE ? (range.upper == SCORE_INFINITE ? 0 : range.upper - 1) : range.lower;
-    /* With foresight, a test for a quick win or loss is a shallow search: try those before the ones near a draw. */
-    Score lower = range.lower / SCORE_UNIT, upper = range.upper / SCORE_UNIT, middle = lower + (upper - lower) / 2;
-    if (middle <= 0 && lower / 2 < middle)
-        middle = lower / 2;
-    else if (middle >= 0 && upper / 2 > middle)
-        middle = upper / 2;
-    return middle * SCORE_UNIT;
+    return range.lower + (range.upper - range.lower) / (2 * SCORE_UNIT) * SCORE_UNIT;
 }
 
 sl_status minimax_answer(Search *search, Score value, Move move)

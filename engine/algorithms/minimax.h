@@ -78,35 +78,15 @@ SL_INLINE bool minimax_settles(const GameRules *rules, const Minimax *run, const
         return true;
     }
     ply->known = (ScoreRange){-SCORE_INFINITE, SCORE_INFINITE};
-    ply->best_move = NO_MOVE;
     if (run->remembers) {
         ply->key = rules->key(state);
-        __builtin_prefetch(transpositions_bucket(&run->table, ply->key));
+        __builtin_prefetch(transpositions_home(&run->table, ply->key));
     }
     if (run->choice.foreseen && depth > 0 && ply_narrow(ply, rules->foresee(state)))
         return true;
-    const Transposition *entry = run->remembers ? transpositions_find(&run->table, ply->key) : NULL;
-    if (!entry)
-        return false;
-    ply->best_move = (Move)entry->move;
-    return depth > 0 && ply_narrow(ply, (ScoreRange){entry->lower, entry->upper});
-}
-
-SL_INLINE void minimax_list_moves(const GameRules *rules, const Minimax *run, const Problem *problem, Ply *ply)
-{
-    ply->count = rules->list_moves(problem, ply_state(ply), run->choice, ply->moves);
-    ply->tried = 0;
-    ply->best = -SCORE_INFINITE;
-    if (!run->choice.ordered || ply->best_move == NO_MOVE)
-        return;
-    /* The move that was best before goes first. */
-    Move carried = ply->best_move;
-    for (int i = 0; i < ply->count; i++) {
-        Move displaced = ply->moves[i];
-        ply->moves[i] = carried;
-        if ((carried = displaced) == ply->best_move)
-            break;
-    }
+    int slot;
+    const TableBucket *bucket = run->remembers && depth > 0 ? transpositions_find(&run->table, ply->key, &slot) : NULL;
+    return bucket && ply_narrow(ply, (ScoreRange){bucket->lower[slot], bucket->upper[slot]});
 }
 
 /* Takes in the score of the move last tried. True when the position needs no more. */
@@ -114,22 +94,16 @@ SL_INLINE bool ply_absorb(Ply *ply, Score score)
 {
     if (score > ply->best) {
         ply->best = score;
-        if (score > ply->window.lower)
-            ply->best_move = ply->moves[ply->tried - 1];
+        ply->best_move = ply->moves[ply->tried - 1];
     }
     return ply->best >= ply->window.upper || ply->tried == ply->count;
 }
 
 SL_INLINE bool minimax_remember(Minimax *run, Search *search, const Ply *ply)
 {
-    uint64_t work = search->counts.expanded - ply->serial + 1;
-    return transpositions_put(
-        &search->budget, &run->table,
-        (Transposition){.key = ply->key,
-                        .lower = (int16_t)(ply->best > ply->window.lower ? ply->best : ply->known.lower),
-                        .upper = (int16_t)(ply->best < ply->window.upper ? ply->best : ply->known.upper),
-                        .move = (int8_t)ply->best_move,
-                        .work = (uint16_t)(work < UINT16_MAX ? work : UINT16_MAX)});
+    ScoreRange bounds = {ply->best > ply->window.lower ? ply->best : ply->known.lower,
+                         ply->best < ply->window.upper ? ply->best : ply->known.upper};
+    return transpositions_put(&search->budget, &run->table, ply->key, bounds, search->counts.expanded - ply->serial);
 }
 
 /* `h` is the score of a position that is not expanded. */
@@ -167,7 +141,9 @@ SL_INLINE sl_status minimax_pass(const GameRules *rules, Minimax *run, Search *s
                 return status;
             ply->serial = search->counts.expanded;
             minimax_tell(rules, search, observer, EVENT_EXPAND, ply, depth);
-            minimax_list_moves(rules, run, search->problem, ply);
+            ply->count = rules->list_moves(search->problem, ply_state(ply), run->choice, ply->moves);
+            ply->tried = 0;
+            ply->best = -SCORE_INFINITE;
         }
         Ply *child = ply_beside(rules, ply, 1);
         Score assured = run->prunes && ply->best > ply->window.lower ? ply->best : ply->window.lower;

@@ -26,7 +26,7 @@ typedef struct GameRules {
     bool (*is_over)(const State *state, Score *score);
     /* The most moves that the game can still last. */
     int (*moves_left)(const State *state);
-    /* Of a game that is not over: from 1 to GAME_MOVES_MAX moves, each below 128. Returns how many. */
+    /* Of a game that is not over: from 1 to GAME_MOVES_MAX moves. Returns how many. */
     int (*list_moves)(const Problem *problem, const State *state, MoveChoice choice, Move *moves);
     void (*play)(const State *state, Move move, State *next);
     /* Not 0, and different for different positions. */

@@ -94,15 +94,26 @@ static inline Cells sensible_cells(const State *state)
     return is_symmetric(state) ? cells & (((Cells)1 << STRIDE * (COLUMNS / 2 + 1)) - 1) : cells;
 }
 
-/* A move promises by the threats that it leaves, and then by the lines through its cell. */
+/* In each column that holds any of the cells: the lowest of them and all above it. */
+static inline Cells from_lowest_up(Cells cells)
+{
+    Cells guarded = cells | BOTTOM_ROW << ROWS;
+    return (~(guarded - BOTTOM_ROW) | cells) & ALL_CELLS;
+}
+
+/* Wins come first, then blocks, then threats that cannot be met. Other moves go by the threats that they leave, and by
+ * how many lines run through their cell and how high it lies. The weights were tuned on generated positions. */
 static inline int promise_of(const State *state, Cells cell)
 {
     static const uint8_t lines_through[COLUMNS][STRIDE] = {
         {3, 4, 5, 5, 4, 3},   {4, 6, 8, 8, 6, 4}, {5, 8, 11, 11, 8, 5}, {7, 10, 13, 13, 10, 7},
         {5, 8, 11, 11, 8, 5}, {4, 6, 8, 8, 6, 4}, {3, 4, 5, 5, 4, 3}};
-    Cells threats = winning_cells(state->mine | cell, state->taken | cell);
-    int promise = 16 * count_cells(threats) + ((const uint8_t *)lines_through)[__builtin_ctzll(cell)];
-    return promise + (cell & state->my_wins ? 4096 : 0) + (cell & state->their_wins ? 2048 : 0);
+    Cells taken = state->taken | cell, threats = winning_cells(state->mine | cell, taken);
+    Cells direct = threats & (taken + BOTTOM_ROW), live = threats & ~(from_lowest_up(state->their_wins & ~cell) << 1);
+    bool decides = (direct & (direct - 1)) | (direct << 1 & threats), spends_threat = cell << 1 & state->my_wins;
+    unsigned place = (unsigned)__builtin_ctzll(cell), row = place % STRIDE;
+    return 4096 * !!(cell & state->my_wins) + 2048 * !!(cell & state->their_wins) + 1024 * decides +
+           16 * (count_cells(live) - spends_threat) + lines_through[place / STRIDE][row] + 3 * (int)row;
 }
 
 static inline int list_moves(const Problem *problem, const State *state, MoveChoice choice, Move *moves)
@@ -120,13 +131,6 @@ static inline int list_moves(const Problem *problem, const State *state, MoveCho
     for (int i = 0; choice.ordered && i < count; i++)
         moves_insert(moves, promises, i, moves[i], promise_of(state, cells & column_cells(moves[i])));
     return count;
-}
-
-/* In each column that holds any of the cells: the lowest of them and all above it. */
-static inline Cells from_lowest_up(Cells cells)
-{
-    Cells guarded = cells | BOTTOM_ROW << ROWS;
-    return (~(guarded - BOTTOM_ROW) | cells) & ALL_CELLS;
 }
 
 /* The other side can pair off the empty cells and answer each move with its partner: the cell above it, or for the
