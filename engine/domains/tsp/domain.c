@@ -1,0 +1,104 @@
+#include "algorithms/best_first.h"
+#include "core/registry.h"
+#include "domains/tsp/tsp.h"
+
+enum { SQUARE_SIDE = 1000 }; /* seeds depend on it */
+
+static const Option cities_option = {.name = "cities",
+                                     .type = OPTION_INTEGER,
+                                     .role = ROLE_SOURCE,
+                                     .fallback = "10",
+                                     .least = 2,
+                                     .most = CITIES_MAX,
+                                     .help = "how many cities a generated instance has, in a square of side 1000"};
+
+static const Option merge_option = {
+    .name = "merge",
+    .type = OPTION_FLAG,
+    .help = "merge paths with the same cities and end, or search the tree of paths; unless it is given, "
+            "backtrack, bnb and dfbnb search the tree, and algorithms with a closed set merge"};
+
+static bool check_by_edge(const Config *config, Error *error)
+{
+    const Heuristic *heuristic = config->heuristic;
+    return !heuristic || heuristic == &zero_heuristic || heuristic == &tsp_mst || heuristic == &tsp_one_tree ||
+           fail_option(error, branching_option.name, "%s knows only paths, so it needs branching=city",
+                       heuristic->name);
+}
+
+static const Tours tours = {.first = tsp_first_tour, .by_edge = &tsp_edge_splitter, .check_by_edge = check_by_edge};
+
+static Problem *pose(Pool *pool, const Model *model, const Settings *options, Error *error)
+{
+    const Cities *cities = (const Cities *)model;
+    const int64_t merge = setting_number(options, &merge_option);
+    const bool tree = merge == 0;
+    if (tree && cities->count > ORDERED_MAX) {
+        fail_option(error, merge_option.name, "merge=false takes up to %d cities, not %d", ORDERED_MAX, cities->count);
+        return NULL;
+    }
+    Tsp *tsp = pool_take(pool, 1, sizeof *tsp);
+    if (!tsp) {
+        fail_memory(error);
+        return NULL;
+    }
+    const int set_words = (cities->count + CITY_BITS + 63) / 64;
+    const int path_words = cities->count <= ORDERED_MAX ? (cities->count + 6) / 8 : 0;
+    *tsp = (Tsp){.cities = cities, .count = cities->count, .set_words = set_words};
+    tsp->base = (Problem){.rules = tree ? &tsp_tree_rules : &tsp_merged_rules,
+                          .state_bytes = (int)sizeof(State) + 8 * (set_words + path_words),
+                          .key_words = tree ? path_words : set_words,
+                          .cost_unit = cities->unit,
+                          .merge_paths = merge == 1,
+                          .tours = &tours};
+    return &tsp->base;
+}
+
+static void choose(const Problem *problem, Config *config)
+{
+    (void)problem;
+    if (!config->heuristic)
+        config->heuristic = &tsp_one_tree;
+    if (config->algorithm)
+        return;
+    bool by_paths = config->heuristic != &tsp_one_tree || config->weight != WEIGHT_ONE ||
+                    setting_given(&config->options, merge_option.name);
+    config->algorithm = by_paths ? &astar_algorithm : &dfbnb_algorithm;
+    if (!by_paths) {
+        Error unused;
+        settings_set(&config->options, &branching_option, "edge", &unused);
+        settings_set(&config->options, &initial_tour_option, "true", &unused);
+    }
+}
+
+static bool draw(const Recipe *recipe, Random *random, Draft *draft, Error *error)
+{
+    text_printf(&draft->problem, "%s", metric_names[METRIC_EUC_2D]);
+    for (int64_t i = 0, count = setting_number(&recipe->options, &cities_option); i < 2 * count; i++) {
+        text_char(&draft->problem, i % 2 ? ',' : ' ');
+        text_integer(&draft->problem, random->below(random, SQUARE_SIDE));
+    }
+    return !draft->problem.failed || fail_memory(error);
+}
+
+const Domain tsp_domain = {
+    .name = "tsp",
+    .help = "the travelling salesman, with symmetric or asymmetric distances",
+    .problem_help = "a TSPLIB file or CSV matrix; inline, rows split by `/` with or without a row of names, or points: "
+                    "`EUC_2D 0,0 3,0 0,4`",
+    .solution_help = "the cities' numbers in the order visited, starting with 1; the way home is understood",
+    .example = "A,B,C,D / 0,10,15,20 / 10,0,35,25 / 15,35,0,30 / 20,25,30,0",
+    .offers = OFFERS_PATHS | OFFERS_FINITE_TREE,
+    .options = (const Option *const[]){&cities_option, &merge_option, NULL},
+    .heuristics = (const Heuristic *const[]){&tsp_mst, &tsp_one_tree, &tsp_exact, NULL},
+    .kernels = tsp_blind_kernels,
+    .generator = {.draw = draw},
+    .read = cities_read,
+    .write = cities_write,
+    .pose = pose,
+    .choose = choose,
+    .write_solution = tsp_write_solution,
+    .replay = tsp_replay,
+    .show_solution = tsp_show_solution,
+    .show_state = tsp_show_state,
+};
