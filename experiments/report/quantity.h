@@ -1,0 +1,21 @@
+/* What a number stands for, which decides how tables and axes show it. */
+#pragma once
+
+#include "core/numbers.h"
+
+typedef enum Quantity {
+    QUANTITY_NUMBER, /* whole numbers in full, others to three digits or more: 181,440 and 21.97 */
+    QUANTITY_EXACT,  /* up to ten digits: 3.41421 */
+    QUANTITY_SECONDS,
+    QUANTITY_BYTES,
+    QUANTITY_RATIO,       /* 0.25 is "0.250×" */
+    QUANTITY_SHARE,       /* 0.25 is "25.0%" */
+    QUANTITY_PROBABILITY, /* "0.031", "<0.001" */
+    QUANTITY_TEXT         /* of a column that holds words */
+} Quantity;
+
+/* NAN is a dash. */
+NumberText format_quantity(double number, Quantity quantity);
+
+/* "1.20–1.45 ms", or a dash if either end is NAN. The caller frees it. */
+char *format_range(double low, double high, Quantity quantity);
