@@ -1,7 +1,13 @@
 /* The table of commands, in the order that --help shows. */
 #include "cli/command.h"
 
-#define COMMANDS(X) X(export)
+// clang-format off
+#define COMMANDS(X) \
+    X(run) \
+    X(solve) \
+    X(export) \
+    X(generate)
+// clang-format on
 
 #define DECLARE(name) extern const Command name##_command;
 #define ROW(name) &name##_command,

@@ -74,7 +74,7 @@ static bool check_arguments(const Command *command, char **arguments, GError **e
 }
 
 /* `words` starts with the command's name. */
-static bool run_command(char **words, GError **error)
+static bool dispatch(char **words, GError **error)
 {
     bool asked_for_help = g_str_equal(words[0], "help");
     const Command *command = command_find(words[asked_for_help], error);
@@ -113,7 +113,7 @@ int main(int count, char **words)
              (g_str_equal(words[1], "help") && count == 2))
         help_print_overview(stdout);
     else
-        run_command(words + 1, &error);
+        dispatch(words + 1, &error);
     if ((fflush(stdout) != 0 || ferror(stdout)) && !error)
         machine_fault(&error, "cannot write the output: %s", g_strerror(errno));
     if (error && *error->message)

@@ -1,0 +1,44 @@
+#include "cli/asking.h"
+
+#include <stdio.h>
+
+#include "store/store.h"
+
+static char *algorithm, *heuristic, *weight, *instance, **options;
+
+const GOptionEntry asking_options[] = {
+    {"algorithm", 'a', 0, G_OPTION_ARG_FILENAME, &algorithm, "see `searchlab list DOMAIN`", "NAME"},
+    {"heuristic", 'H', 0, G_OPTION_ARG_FILENAME, &heuristic, "likewise", "NAME"},
+    {"weight", 'w', 0, G_OPTION_ARG_FILENAME, &weight, "w in f = g + w*h (default: 1)", "W"},
+    {"option", 'o', 0, G_OPTION_ARG_FILENAME_ARRAY, &options,
+     "an option of the domain, algorithm or heuristic; repeatable", "KEY=VALUE"},
+    {"instance", 0, 0, G_OPTION_ARG_FILENAME, &instance,
+     "which problem of a file that holds several: its name or number", "NAME"},
+    {0}};
+
+Asked asked_by_flags(const char *domain, const char *problem)
+{
+    return (Asked){.domain = domain,
+                   .problem = problem,
+                   .algorithm = algorithm,
+                   .heuristic = heuristic,
+                   .weight = weight,
+                   .options = (const char *const *)options,
+                   .may_use_files = true,
+                   .instance = instance};
+}
+
+char *problem_from_words(char **words, GError **error)
+{
+    g_autofree char *problem = g_strjoinv(" ", words);
+    if (!g_str_has_prefix(problem, STORED_PREFIX))
+        return g_steal_pointer(&problem);
+    g_autoptr(Store) store = store_open(database_path(), STORE_READ, error);
+    return store ? store_problem_text(store, problem, error) : NULL;
+}
+
+void print_json(json_t *value)
+{
+    g_autofree char *text = json_text(value);
+    puts(text);
+}

@@ -1,0 +1,148 @@
+#include <stdio.h>
+
+#include "analysis/findings.h"
+#include "cli/command.h"
+#include "common/machine.h"
+#include "common/units.h"
+#include "instances/table_cache.h"
+#include "runner/sweep.h"
+
+enum { JOBS_MAX = 4096, FINDINGS_SHOWN = 5 };
+
+static char *jobs_text, *label, *shard_text, **instance_files;
+static gboolean dry_run, fresh;
+
+static const GOptionEntry options[] = {
+    {"jobs", 'j', 0, G_OPTION_ARG_FILENAME, &jobs_text, "cores to use (default: all); -j 1 gives the steadiest times",
+     "N"},
+    {"dry-run", 0, 0, G_OPTION_ARG_NONE, &dry_run, "check the spec, and list its configurations and the number of runs",
+     NULL},
+    {"label", 0, 0, G_OPTION_ARG_FILENAME, &label, "name these measurements, for `compare` and `export`", "TEXT"},
+    {"fresh", 0, 0, G_OPTION_ARG_NONE, &fresh, "measure again, keeping the old rows", NULL},
+    {"instances", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &instance_files,
+     "run these instead of the spec's instances; repeatable", "FILE"},
+    {"shard", 0, 0, G_OPTION_ARG_FILENAME, &shard_text, "run only part I of N, to `merge` later", "I/N"},
+    {0}};
+
+static bool read_shard(Shard *shard, GError **error)
+{
+    const char *slash = shard_text ? scan_decimal(shard_text, 0, &shard->index) : NULL;
+    return !shard_text ||
+           (slash && *slash == '/' && parse_decimal(slash + 1, 0, &shard->count) && shard->index >= 1 &&
+            shard->index <= shard->count) ||
+           refuse(error, "--shard must be I/N with I from 1 to N, such as 1/4; not \"%.40s\"", shard_text);
+}
+
+/* All are checked before any runs. */
+static GPtrArray *load_plans(char **specs, Engine *engine, GError **error)
+{
+    g_autoptr(GPtrArray) plans = g_ptr_array_new_with_free_func((GDestroyNotify)plan_free);
+    for (; *specs; specs++) {
+        Plan *plan = plan_load(
+            &(PlanRequest){.spec = *specs, .instance_files = (const char *const *)instance_files, .label = label},
+            engine, error);
+        if (!plan)
+            return NULL;
+        g_ptr_array_add(plans, plan);
+        for (Plan **other = (Plan **)plans->pdata; *other != plan; other++)
+            if (g_str_equal((*other)->name, plan->name)) {
+                refuse(error, "%s and %s are both named \"%s\"; give one another `name:`", (*other)->path, plan->path,
+                       plan->name);
+                return NULL;
+            }
+    }
+    return g_steal_pointer(&plans);
+}
+
+static void print_plan(const Plan *plan, Shard shard)
+{
+    guint instances = plan->instances->items->len, configs = plan->configs->len;
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_append_printf(text, "%s: %s configuration%s x %s instance%s", plan->name, format_count(configs).text,
+                           plural(configs), format_count(instances).text, plural(instances));
+    if (plan->repeats > 1)
+        g_string_append_printf(text, " x %s repeats", format_count(plan->repeats).text);
+    g_string_append_printf(text, " = %s run%s", format_count(plan_runs(plan)).text, plural(plan_runs(plan)));
+    if (shard.count) {
+        g_autoptr(Schedule) schedule = schedule_new(plan, shard);
+        g_string_append_printf(text, ", %s of them in shard %s", format_count(schedule->wanted).text, shard_text);
+    }
+    g_string_append(text, "\n\nConfigurations:\n");
+    for (guint c = 0; c < configs; c++)
+        g_string_append_printf(text, "  %s\n", plan_config(plan, c)->name);
+    g_string_append(text, "Instances:\n");
+    for (guint s = 0; s < plan->instances->sets->len; s++) {
+        const InstanceSet *set = &g_array_index(plan->instances->sets, InstanceSet, s);
+        g_string_append_printf(text, "  %s: %s\n", set->label, format_count(set->count).text);
+    }
+    g_autofree char *shown = printable(text->str);
+    fputs(shown, stdout);
+}
+
+static bool print_findings(Store *store, const Plan *plan, bool *any, GError **error)
+{
+    g_autoptr(Findings) findings = findings_collect(store, plan->name, error);
+    if (!findings || findings->total == 0)
+        return findings;
+    *any = true;
+    fflush(stdout);
+    fprintf(stderr, "%s: %s finding%s\n", plan->name, format_count(findings->total).text, plural(findings->total));
+    for (guint i = 0; i < MIN(findings->first->len, FINDINGS_SHOWN); i++) {
+        const Finding *finding = findings->first->pdata[i];
+        g_autofree char *line =
+            g_strdup_printf("%s on instance %s: %s", finding->config, finding->instance, finding->text);
+        g_autofree char *shown = printable(line);
+        fprintf(stderr, "  run %" G_GINT64_FORMAT ", %s\n", finding->run_id, shown);
+    }
+    return true;
+}
+
+static bool run_plan(Sweep *sweep, const Plan *plan, Store *store, bool *findings, GError **error)
+{
+    double started = clock_seconds();
+    if (!sweep_run(sweep, plan, store, error))
+        return false;
+    fprintf(stderr, "%s: %s new run%s", plan->name, format_count(sweep->measured).text, plural(sweep->measured));
+    if (sweep->measured > 0)
+        fprintf(stderr, " in %s", format_seconds(clock_seconds() - started).text);
+    if (sweep->measured < sweep->wanted)
+        fprintf(stderr, ", %s already stored", format_count(sweep->wanted - sweep->measured).text);
+    fputc('\n', stderr);
+    return print_findings(store, plan, findings, error);
+}
+
+static bool run(char **arguments, GError **error)
+{
+    int64_t jobs = this_machine()->cores;
+    Sweep sweep = {.fresh = fresh};
+    if (!flag_whole("-j", jobs_text, 1, JOBS_MAX, &jobs, error) || !read_shard(&sweep.shard, error))
+        return false;
+    if (label && (!*label || !g_utf8_validate(label, -1, NULL)))
+        return refuse(error, "--label must be UTF-8 text, and not empty");
+    g_autoptr(Engine) engine = engine_open();
+    g_autoptr(GPtrArray) plans = load_plans(arguments, engine, error);
+    for (guint i = 0; plans && dry_run && i < plans->len; i++)
+        print_plan(plans->pdata[i], sweep.shard);
+    if (!plans || dry_run)
+        return plans;
+    g_autoptr(Store) store = store_open(database_path(), STORE_WRITE, error);
+    Batch batch = batch_new((int)jobs);
+    sweep.batch = &batch;
+    bool findings = false;
+    for (guint i = 0; store && i < plans->len; i++)
+        if (!run_plan(&sweep, plans->pdata[i], store, &findings, error))
+            return false;
+    return store && (!findings || found(error));
+}
+
+const Command run_command = {
+    .name = "run",
+    .arguments = "SPEC...",
+    .summary = "run what is not stored yet, then write tables, charts and the report",
+    .details = "SPEC is a YAML file, or the name of a bundled one: see `searchlab list specs` and `searchlab init`.\n"
+               "The exit status is 1 if a run crashed, gave an invalid answer or broke its promise.",
+    .least = 1,
+    .most = -1,
+    .options = (const GOptionEntry *const[]){options, output_options, NULL},
+    .run = run,
+};

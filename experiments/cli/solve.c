@@ -1,0 +1,132 @@
+#include <math.h>
+#include <stdio.h>
+
+#include "cli/asking.h"
+#include "common/files.h"
+#include "common/machine.h"
+#include "common/units.h"
+#include "instances/table_cache.h"
+#include "report/drawing.h"
+
+static char *time_limit, *memory_limit, *node_limit, *picture;
+static gboolean steps;
+
+static const GOptionEntry options[] = {
+    {"time-limit", 0, 0, G_OPTION_ARG_FILENAME, &time_limit, "such as 500ms, 30s or 5min (default: none)", "TIME"},
+    {"memory-limit", 0, 0, G_OPTION_ARG_FILENAME, &memory_limit,
+     "such as 2GiB (default: three quarters of the machine's)", "SIZE"},
+    {"node-limit", 0, 0, G_OPTION_ARG_FILENAME, &node_limit, "the most expansions, such as 1e6", "N"},
+    {"steps", 0, 0, G_OPTION_ARG_NONE, &steps, "show every state of the solution", NULL},
+    {"draw", 0, 0, G_OPTION_ARG_FILENAME, &picture, "draw the solution", "FILE.svg"},
+    {0}};
+
+static bool read_limits(Limits *limits, GError **error)
+{
+    Error cause;
+    *limits = (Limits){.bytes = machine_memory_share(1)};
+    return ((!time_limit || parse_time_limit("--time-limit", time_limit, &limits->seconds, &cause)) &&
+            (!memory_limit || parse_memory_limit("--memory-limit", memory_limit, &limits->bytes, &cause)) &&
+            (!node_limit || parse_node_limit("--node-limit", node_limit, &limits->nodes, &cause))) ||
+           pass_on(error, (Place){0}, &cause);
+}
+
+static void print_verdict(const Question *question, const Measurement *m)
+{
+    static const char *const meanings[SL_BAD_INPUT] = {
+        [SL_UNSOLVABLE] = "it is proved that no solution exists",
+        [SL_NOT_FOUND] = "this search gave up, but it is incomplete, so a solution may exist",
+        [SL_TIMEOUT] = "stopped at the time limit",
+        [SL_OUT_OF_MEMORY] = "stopped at the memory limit",
+        [SL_NODE_LIMIT] = "stopped at the node limit"};
+    printf("%-11s%s", "status", sl_status_name(m->status));
+    if (m->message || meanings[m->status])
+        printf(": %s", m->message ? m->message : meanings[m->status]);
+    putchar('\n');
+    if (isnan(m->cost))
+        return;
+    if (question->problem->game) {
+        printf("%-11s%.10g for the side to move (%s)\n", "value", m->cost, m->bound == 1 ? "exact" : "an estimate");
+        return;
+    }
+    printf("%-11s%.10g", "cost", m->cost);
+    if (m->cost != (double)m->length)
+        printf(" in %s move%s", format_count(m->length).text, plural(m->length));
+    if (m->bound > 1)
+        printf(" (at most %g times the optimum)\n", m->bound);
+    else
+        puts(m->bound == 1            ? " (optimal)"
+             : m->status == SL_SOLVED ? " (no promise of the optimum)"
+                                      : " (the best so far)");
+}
+
+static void print_answer(const Question *question, const Measurement *m)
+{
+    Text text = {.engine = question->instances->engine};
+    if (m->solution && m->status != SL_INVALID) {
+        question->config.domain->show_solution(question->problem, m->solution, steps, &text);
+        g_autofree char *shown = g_strchomp(printable(text_string(&text)));
+        printf("%s\n\n", shown);
+        text_clear(&text);
+    }
+    print_verdict(question, m);
+    config_name(&question->config, &text);
+    printf("%-11s%s%s\n", "search", text_string(&text), question->chosen ? " (chosen for this problem)" : "");
+    text_release(&text);
+    if (!isnan(m->initial_h))
+        printf("%-11s%.10g\n", "initial h", m->initial_h);
+    if (m->expanded < 0)
+        return;
+    printf("%-11s%s\n%-11s%s\n", "expanded", format_count(m->expanded).text, "generated",
+           format_count(m->generated).text);
+    if (m->reopened > 0)
+        printf("%-11s%s\n", "reopened", format_count(m->reopened).text);
+    printf("%-11s%s, with at most %s open\n", "memory", format_bytes((double)m->peak_bytes).text,
+           format_count(m->peak_open).text);
+    printf("%-11s%s\n", "time", format_seconds(m->seconds).text);
+}
+
+static bool draw(Drawer *drawer, const Question *question, const Measurement *measurement, GError **error)
+{
+    g_autoptr(GString) svg = g_string_new(NULL);
+    return drawer(question, measurement, svg, error) && file_write(picture, svg->str, -1, error);
+}
+
+static bool run(char **arguments, GError **error)
+{
+    SolveOptions solving = {0};
+    if (picture && !g_str_has_suffix(picture, ".svg"))
+        return refuse(error, "--draw writes SVG, so its file must end in .svg");
+    g_autofree char *problem = read_limits(&solving.limits, error) ? problem_from_words(arguments + 1, error) : NULL;
+    if (!problem)
+        return false;
+    g_autoptr(Engine) engine = engine_open();
+    Asked asked = asked_by_flags(arguments[0], problem);
+    g_autoptr(Question) question = question_new(&asked, engine, error);
+    Drawer *drawer = NULL;
+    if (!question || (picture && !(drawer = drawer_find(question->config.domain, error))))
+        return false;
+    g_auto(Measurement) measurement;
+    Error cause;
+    if (!measure_problem(question->problem, &question->config, &solving, &measurement, &cause))
+        return pass_on(error, (Place){0}, &cause);
+    if (json_wanted)
+        print_json(answer_json(question, &solving.limits, &measurement));
+    else
+        print_answer(question, &measurement);
+    return (!drawer || draw(drawer, question, &measurement, error)) &&
+           (measurement.status == SL_SOLVED || found(error));
+}
+
+const Command solve_command = {
+    .name = "solve",
+    .arguments = "DOMAIN PROBLEM",
+    .summary = "solve one problem, and show the solution and its counts",
+    .details = "PROBLEM is a file or the problem as text. With no -a and -H, the quickest optimal search is chosen.\n"
+               "The exit status is 1 when no solution is found.\n\n"
+               "  searchlab solve tiles \"2 8 3 1 0 5 4 7 6\" --steps\n"
+               "  searchlab solve tiles 867254301 -a astar -H manhattan -o tie_break=fifo",
+    .least = 2,
+    .most = -1,
+    .options = (const GOptionEntry *const[]){asking_options, options, json_options, output_options, NULL},
+    .run = run,
+};

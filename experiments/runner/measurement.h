@@ -1,0 +1,26 @@
+/* What one run found: the columns that it fills. What does not apply is NAN, -1 or NULL. */
+#pragma once
+
+#include "core/solve.h"
+#include "spec/plan.h"
+
+typedef struct Measurement {
+    sl_status status;
+    double started_at; /* in seconds since 1970 */
+    double cost, initial_h, bound, seconds, cpu_seconds;
+    int64_t length, expanded, generated, reopened, peak_open, peak_bytes;
+    char *solution, *message; /* its own */
+} Measurement;
+
+/* With nothing known yet but the status, and the present time. */
+Measurement measurement_blank(sl_status status);
+void measurement_clear(Measurement *measurement);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Measurement, measurement_clear)
+
+/* Fails when the search could not start; see `solve`. */
+bool measure_problem(Problem *problem, const Config *config, const SolveOptions *options, Measurement *measurement,
+                     Error *error);
+
+/* One run of a plan. A failure ends the sweep, so whatever is the run's own fault is a status instead. */
+bool measure_run(Poser *poser, const Instance *instance, const PlanConfig *planned, const SolveOptions *options,
+                 Measurement *measurement, Error *error);

@@ -1,0 +1,154 @@
+#include "runner/sweep.h"
+
+#include <signal.h>
+
+#include "common/progress.h"
+#include "common/units.h"
+#include "runner/pool.h"
+
+/* A commit costs as much as hundreds of rows, so rows wait for it this long, or until they are this many bytes. */
+static const double commit_seconds = 0.5;
+enum { COMMIT_BYTES = 4 << 20 };
+
+static const int stop_signals[] = {SIGINT, SIGTERM, SIGHUP};
+static volatile sig_atomic_t interrupted;
+
+static void note_interruption(int number)
+{
+    interrupted = number;
+}
+
+static bool has_pending(const Schedule *schedule, uint32_t instance, uint32_t config)
+{
+    for (uint32_t repeat = 0; repeat < schedule->plan->repeats; repeat++)
+        if (!schedule_is_done(schedule, (Run){instance, config, repeat}))
+            return true;
+    return false;
+}
+
+/* *solvable is false for a problem that is answered without tables, and so says nothing about its set's. */
+static bool prepare_for(Poser *poser, const Instance *instance, const PlanConfig *planned, bool *solvable,
+                        GError **error)
+{
+    Config config = planned->config;
+    const Guide *guide;
+    Error cause;
+    Problem *problem = poser_pose(poser, instance, &config.options, &cause);
+    *solvable = problem && !problem->unsolvable;
+    bool prepared = problem && (!*solvable || heuristic_prepare(problem, &config, &guide, &cause));
+    problem_free(problem);
+    return prepared || pass_on(error, planned->place, &cause);
+}
+
+/* The first instance of each set and of each shared map stands for the others. A worker builds any table that is left.
+ */
+bool sweep_build_tables(const Schedule *schedule, GError **error)
+{
+    const Plan *plan = schedule->plan;
+    g_auto(Poser) poser = {.engine = plan->instances->engine, .domain = plan->domain};
+    for (uint32_t c = 0; c < plan->configs->len; c++) {
+        const Heuristic *heuristic = plan_config(plan, c)->config.heuristic;
+        const Instance *last = NULL;
+        for (uint32_t i = 0; heuristic && heuristic->prepare && i < plan->instances->items->len; i++) {
+            const Instance *instance = instance_at(plan->instances, i);
+            bool solvable;
+            if ((last && last->set == instance->set &&
+                 (!instance->content->model || last->content == instance->content)) ||
+                !has_pending(schedule, i, c))
+                continue;
+            if (!prepare_for(&poser, instance, plan_config(plan, c), &solvable, error))
+                return false;
+            last = solvable ? instance : last;
+        }
+    }
+    return true;
+}
+
+static bool save(Sweep *sweep, const Enrolment *enrolment, GByteArray *notes, GError **error)
+{
+    if (notes->len == 0)
+        return true;
+    RowWriter *writer = row_writer_begin(enrolment, sweep->batch, sweep->fresh);
+    RunNote note;
+    int64_t count = 0;
+    for (size_t used = 0; used < notes->len; count++) {
+        used += note_unpack(notes->data + used, notes->len - used, &note);
+        row_writer_add(writer, note.run, &note.measurement);
+    }
+    g_byte_array_set_size(notes, 0);
+    if (!row_writer_commit(writer, error))
+        return false;
+    sweep->measured += count;
+    sweep->missing -= count;
+    return true;
+}
+
+static Workers *hire(const Sweep *sweep, Schedule *schedule, GError **error)
+{
+    const Plan *plan = schedule->plan;
+    int threads = 1;
+    for (guint c = 0; c < plan->configs->len; c++)
+        threads = MAX(threads, plan_config(plan, c)->threads);
+    Limits limits = plan->limits;
+    if (plan->default_memory)
+        limits.bytes = sweep->batch->default_memory_limit;
+    return workers_new(schedule, limits, (int)CLAMP(sweep->batch->jobs / threads, 1, schedule->pending), error);
+}
+
+static bool measure_pending(Sweep *sweep, Schedule *schedule, const Enrolment *enrolment, GError **error)
+{
+    g_autoptr(Workers) workers = hire(sweep, schedule, error);
+    g_autoptr(GByteArray) notes = g_byte_array_new();
+    Progress progress = progress_start();
+    double saved_at = clock_seconds();
+    int64_t to_do = schedule->pending;
+    bool going = workers;
+    for (bool stopping = false; going && !stopping && schedule->pending > 0;) {
+        stopping = interrupted;
+        going = workers_collect(workers, stopping, notes, error);
+        if (going && (clock_seconds() - saved_at > commit_seconds || notes->len > COMMIT_BYTES)) {
+            going = save(sweep, enrolment, notes, error);
+            saved_at = clock_seconds();
+        }
+        g_autofree char *detail =
+            g_strdup_printf("%s of %s runs", format_count(schedule->wanted - schedule->pending).text,
+                            format_count(schedule->wanted).text);
+        progress_show(&progress, schedule->plan->name, 1 - (double)schedule->pending / (double)to_do, detail);
+    }
+    progress_end(&progress);
+    g_clear_pointer(&workers, workers_free);
+    return save(sweep, enrolment, notes, going ? error : NULL) && going;
+}
+
+static bool measure_until_interrupted(Sweep *sweep, Schedule *schedule, const Enrolment *enrolment, GError **error)
+{
+    struct sigaction before[COUNT_OF(stop_signals)], during = {.sa_handler = note_interruption};
+    for (size_t i = 0; i < COUNT_OF(stop_signals); i++) {
+        sigaction(stop_signals[i], NULL, &before[i]);
+        if (before[i].sa_handler != SIG_IGN || stop_signals[i] == SIGINT) /* nohup is respected */
+            sigaction(stop_signals[i], &during, NULL);
+    }
+    bool measured = measure_pending(sweep, schedule, enrolment, error);
+    for (size_t i = 0; i < COUNT_OF(stop_signals); i++)
+        sigaction(stop_signals[i], &before[i], NULL);
+    if (!measured || !interrupted)
+        return measured;
+    return stop_with(error, EXIT_INTERRUPTED, "interrupted with %s of %s runs stored; run the same command%s to resume",
+                     format_count(sweep->wanted - sweep->missing).text, format_count(sweep->wanted).text,
+                     sweep->fresh ? " to measure them all again, or without --fresh" : " again");
+}
+
+bool sweep_run(Sweep *sweep, const Plan *plan, Store *store, GError **error)
+{
+    g_autoptr(Schedule) schedule = schedule_new(plan, sweep->shard);
+    g_autoptr(Enrolment) enrolment = store_enrol(store, schedule, error);
+    if (!enrolment ||
+        (!sweep->fresh && !(store_share_runs(enrolment, true, error) && store_mark_stored(enrolment, schedule, error))))
+        return false;
+    sweep->wanted = schedule->wanted;
+    sweep->missing = schedule->pending;
+    sweep->measured = 0;
+    return schedule->pending == 0 ||
+           (sweep_build_tables(schedule, error) && measure_until_interrupted(sweep, schedule, enrolment, error) &&
+            store_share_runs(enrolment, false, error));
+}

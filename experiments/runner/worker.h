@@ -1,0 +1,33 @@
+/* A worker process, and what passes between it and the runner. */
+#pragma once
+
+#include <stdatomic.h>
+
+#include "runner/measurement.h"
+#include "runner/schedule.h"
+
+/* What a worker is doing, in memory that it shares with the runner, who can so tell which run crashed or hangs. */
+typedef struct Slot {
+    alignas(64) _Atomic int64_t index; /* in the schedule; -1 between runs */
+    _Atomic double search_started;     /* by clock_seconds; 0 while tables are made */
+} Slot;
+
+typedef struct Shared {
+    _Atomic int64_t next; /* the first index that no worker has taken */
+    Slot slots[];
+} Shared;
+
+/* A finished run, as it goes down the pipe. Its two texts follow it, each with its NUL. */
+typedef struct RunNote {
+    Run run;
+    Measurement measurement; /* the status SL_BAD_INPUT ends the sweep, with `kind` and the message */
+    ErrorKind kind;
+    size_t solution_bytes, message_bytes; /* 0 for NULL */
+} RunNote;
+
+void note_pack(GByteArray *bytes, Run run, const Measurement *measurement, ErrorKind kind);
+/* The size of the note at `bytes`, whose texts *note then points to; 0 if it has not all arrived. */
+size_t note_unpack(const uint8_t *bytes, size_t size, RunNote *note);
+
+/* Takes runs until none is left. It never returns, and never touches the database. */
+_Noreturn void worker_main(Schedule *schedule, Limits limits, Shared *shared, Slot *slot, int out);

@@ -1,0 +1,153 @@
+/* `algorithms`, `heuristics` and `weights`, multiplied out. An axis applies only to the algorithms that use it. */
+#include "common/units.h"
+#include "core/registry.h"
+#include "spec/axes.h"
+
+typedef struct Expansion {
+    Plan *plan;
+    const DomainAxes *domain;
+    Engine *engine;
+    GHashTable *identities;
+    int64_t combinations; /* repeated ones too */
+} Expansion;
+
+static bool add_combinations(Expansion *expansion, Config config, const Axes *axes, Place place, GError **error)
+{
+    Plan *plan = expansion->plan;
+    if ((expansion->combinations += axes_size(axes)) > CONFIGS_MAX)
+        return refuse_at(error, place, "the axes multiply to more than the limit of %s configurations",
+                         format_count(CONFIGS_MAX).text);
+    for (int64_t i = 0; i < axes_size(axes); i++) {
+        axes_pick(axes, i, &config.options, NULL);
+        config.weight = (int32_t)setting_number(&config.options, &weight_option);
+        g_autoptr(PlanConfig) made = plan_config_new(&config, plan->label, expansion->engine);
+        made->place = place;
+        plan_config_identify(plan, made, NULL);
+        if (g_hash_table_contains(expansion->identities, made->identity))
+            continue;
+        g_hash_table_add(expansion->identities, made->identity);
+        g_ptr_array_add(plan->configs, g_steal_pointer(&made));
+    }
+    return true;
+}
+
+static bool is_own_key(const char *key)
+{
+    return same_name(key, "name") || same_name(key, "heuristics") || same_name(key, "weights");
+}
+
+/* The options in the mapping of an algorithm or a heuristic. */
+static bool read_options(const Node *thing, const Config *config, Axes *axes, GError **error)
+{
+    for (guint i = 0; thing && thing->kind == NODE_MAPPING && i < thing->count; i++) {
+        const Node *key = thing->keys[i];
+        if (config->algorithm ? is_own_key(key->text) : same_name(key->text, "name"))
+            continue;
+        if (config->algorithm && (same_name(key->text, "heuristic") || same_name(key->text, "weight")))
+            return refuse_at(error, key->place, "unknown option \"%s\" for %s; did you mean \"%ss\"?", key->text,
+                             config->algorithm->name, key->text);
+        Error cause;
+        const Option *option = config_option(config, key->text, &cause);
+        if (!option)
+            return pass_on(error, key->place, &cause);
+        if (option->role != ROLE_SEARCH)
+            return refuse_at(error, key->place, "%s decides the problem, not the search; give it under `domain`",
+                             option->name);
+        if (!axes_add(axes, option, thing->items[i], error))
+            return false;
+    }
+    return true;
+}
+
+static bool read_heuristic(const Expansion *expansion, const Node *thing, Config *config, Axes *axes, GError **error)
+{
+    const Node *name = thing_name(thing, "heuristic", error);
+    Error cause;
+    if (!name)
+        return false;
+    if (!(config->heuristic = heuristic_find(expansion->plan->domain, name->text, &cause)))
+        return pass_on(error, name->place, &cause);
+    return read_options(thing, &(Config){.domain = config->domain, .heuristic = config->heuristic}, axes, error);
+}
+
+/* A spec need not name the heuristic of a domain that has just one. */
+static bool take_only_heuristic(Config *config, Place place, GError **error)
+{
+    const Heuristic *const *heuristics = config->domain->heuristics;
+    Names names = {0};
+    for (; heuristics && *heuristics; heuristics++)
+        names_add(&names, (*heuristics)->name);
+    config->heuristic = names.count ? config->domain->heuristics[0] : &zero_heuristic;
+    if (names.count <= 1)
+        return true;
+    Error cause;
+    names_add(&names, zero_heuristic.name);
+    fail(&cause, "%s needs a heuristic; add `heuristics:` with any of ", config->algorithm->name);
+    error_append_names(&cause, &names);
+    return pass_on(error, place, &cause);
+}
+
+/* The algorithm's own `heuristics` or `weights`, or else the spec's; NULL if it does not use that axis. */
+static bool choose_axis(const Plan *plan, const Node *thing, const char *key, bool used, const Node **axis,
+                        GError **error)
+{
+    const Node *own = node_get(thing, key);
+    *axis = !used ? NULL : own ? own : node_get(plan->tree->root, key);
+    if (own && !used)
+        return refuse_at(error, own->place, "%s takes no %s", node_at(node_get(thing, "name"), 0)->text, key);
+    return node_check_filled(*axis, key, error);
+}
+
+static bool read_algorithm(Expansion *expansion, const Node *thing, GError **error)
+{
+    const Plan *plan = expansion->plan;
+    const Node *name = thing_name(thing, "algorithm", error), *heuristics, *weights;
+    Config config = {.domain = plan->domain};
+    Error cause;
+    if (!name)
+        return false;
+    if (!(config.algorithm = algorithm_find(plan->domain, name->text, &cause)))
+        return pass_on(error, name->place, &cause);
+    if (!choose_axis(plan, thing, "heuristics", config.algorithm->uses_heuristic, &heuristics, error) ||
+        !choose_axis(plan, thing, "weights", config.algorithm->uses_weight, &weights, error))
+        return false;
+    if (config.algorithm->uses_heuristic && !heuristics && !take_only_heuristic(&config, name->place, error))
+        return false;
+    const Node *pruning = expansion->domain->parent_pruning;
+    const Option *pruning_option = option_find(config.algorithm->options, parent_pruning_option.name);
+    for (guint i = 0; i < MAX(1, node_count(heuristics)); i++) {
+        Axes axes = expansion->domain->search;
+        if ((heuristics && !read_heuristic(expansion, node_at(heuristics, i), &config, &axes, error)) ||
+            (weights && !axes_add(&axes, &weight_option, weights, error)) ||
+            (pruning && pruning_option && !axes_add(&axes, pruning_option, pruning, error)) ||
+            !read_options(thing, &config, &axes, error) ||
+            !add_combinations(expansion, config, &axes, thing->place, error))
+            return false;
+    }
+    return true;
+}
+
+/* A mistake in an axis is refused even while no algorithm uses it. */
+static bool check_shared_axes(const Expansion *expansion, GError **error)
+{
+    const Node *root = expansion->plan->tree->root, *heuristics = node_get(root, "heuristics"),
+               *weights = node_get(root, "weights");
+    for (guint i = 0; i < node_count(heuristics); i++)
+        if (!read_heuristic(expansion, node_at(heuristics, i), &(Config){.domain = expansion->plan->domain}, &(Axes){0},
+                            error))
+            return false;
+    return !weights || axes_add(&(Axes){0}, &weight_option, weights, error);
+}
+
+bool spec_read_configs(Plan *plan, const DomainAxes *domain, Engine *engine, GError **error)
+{
+    const Node *algorithms = node_get(plan->tree->root, "algorithms");
+    g_autoptr(GHashTable) identities = g_hash_table_new(g_str_hash, g_str_equal);
+    Expansion expansion = {.plan = plan, .domain = domain, .engine = engine, .identities = identities};
+    if (!node_check_filled(algorithms, "algorithms", error))
+        return false;
+    for (guint i = 0; i < node_count(algorithms); i++)
+        if (!read_algorithm(&expansion, node_at(algorithms, i), error))
+            return false;
+    return check_shared_axes(&expansion, error);
+}

@@ -1,0 +1,203 @@
+/* The top level of a spec. */
+#include "common/files.h"
+#include "common/units.h"
+#include "core/registry.h"
+#include "spec/axes.h"
+
+enum { DEFAULT_SECONDS = 60, NAME_BYTES_MAX = 200 };
+
+static const char *const spec_keys[] = {"domain",  "instances", "algorithms",     "heuristics", "weights", "limits",
+                                        "repeats", "seed",      "parent_pruning", "name",       "title",   NULL};
+
+/* A file of that name comes before a bundled spec. */
+static char *find_spec(const char *spec, GError **error)
+{
+    bool is_file = g_file_test(spec, G_FILE_TEST_EXISTS) && !g_file_test(spec, G_FILE_TEST_IS_DIR);
+    if (is_file || strpbrk(spec, "/."))
+        return g_strdup(spec);
+    g_auto(GStrv) bundled = bundled_spec_names();
+    if (g_strv_contains((const char *const *)bundled, spec))
+        return bundled_spec_path(spec);
+    Names names = {0};
+    Error cause;
+    g_autofree char *own = g_strconcat(spec, ".yaml", NULL);
+    if (g_file_test(own, G_FILE_TEST_EXISTS))
+        return g_steal_pointer(&own);
+    for (char **name = bundled; *name; name++)
+        names_add(&names, *name);
+    fail_unknown(&cause, "file or bundled spec", spec, NULL, &names);
+    pass_on(error, (Place){0}, &cause);
+    return NULL;
+}
+
+/* The name becomes a folder under results/ and plots/. */
+static bool read_name(Plan *plan, const char *path, GError **error)
+{
+    const Node *node = node_get(plan->tree->root, "name");
+    g_autofree char *stem = g_path_get_basename(path);
+    const char *name = stem;
+    if (strrchr(stem, '.') > stem)
+        *strrchr(stem, '.') = '\0';
+    if (!node_text(node, "name", &name, error))
+        return false;
+    g_autofree char *shown = printable(name);
+    if (!*name || *name == '.' || strpbrk(name, "/\n\t") || !g_str_equal(shown, name) ||
+        strlen(name) > NAME_BYTES_MAX || g_str_has_prefix(name, "searchlab.db"))
+        return refuse_at(
+            error, node ? node->place : (Place){.file = path},
+            "\"%.80s\" cannot name an experiment's folder; give a short `name:` with no / and no dot in front", name);
+    plan->name = g_strdup(name);
+    return true;
+}
+
+static bool read_domain(Plan *plan, DomainAxes *axes, GError **error)
+{
+    const Node *root = plan->tree->root, *thing = node_get(root, "domain");
+    if (!thing)
+        return refuse_at(error, root->place, "the spec has no `domain`; add one, such as `domain: tiles`");
+    if (node_count(thing) != 1)
+        return refuse_at(error, thing->place,
+                         "an experiment has one domain; vary its options with lists, or write a spec for each");
+    const Node *name = thing_name(thing = node_at(thing, 0), "domain", error);
+    Error cause;
+    if (!name)
+        return false;
+    if (!(plan->domain = domain_find(name->text, &cause)))
+        return pass_on(error, name->place, &cause);
+    axes->parent_pruning = node_get(root, parent_pruning_option.name);
+    for (guint i = 0; thing->kind == NODE_MAPPING && i < thing->count; i++) {
+        const Node *key = thing->keys[i];
+        if (same_name(key->text, parent_pruning_option.name))
+            axes->parent_pruning = thing->items[i];
+        if (same_name(key->text, "name") || axes->parent_pruning == thing->items[i])
+            continue;
+        const Option *option = config_option(&(Config){.domain = plan->domain}, key->text, &cause);
+        if (!option)
+            return pass_on(error, key->place, &cause);
+        if (!axes_add(option->role == ROLE_SEARCH ? &axes->search : &axes->problem, option, thing->items[i], error))
+            return false;
+    }
+    return true;
+}
+
+static bool read_limits(Plan *plan, GError **error)
+{
+    const Node *limits = node_get(plan->tree->root, "limits");
+    const Node *time = node_get(limits, "time"), *memory = node_get(limits, "memory"),
+               *nodes = node_get(limits, "nodes");
+    const char *seconds = NULL, *bytes = NULL, *count = NULL;
+    if ((limits && !node_check_keys(limits, "limits", (const char *const[]){"time", "memory", "nodes", NULL}, error)) ||
+        !node_text(time, "time", &seconds, error) || !node_text(memory, "memory", &bytes, error) ||
+        !node_text(nodes, "nodes", &count, error))
+        return false;
+    Error cause;
+    plan->limits.seconds = DEFAULT_SECONDS;
+    plan->default_memory = !memory;
+    if (time && !parse_time_limit("time", seconds, &plan->limits.seconds, &cause))
+        return pass_on(error, time->place, &cause);
+    if (memory && !parse_memory_limit("memory", bytes, &plan->limits.bytes, &cause))
+        return pass_on(error, memory->place, &cause);
+    return !nodes || parse_node_limit("nodes", count, &plan->limits.nodes, &cause) ||
+           pass_on(error, nodes->place, &cause);
+}
+
+/* Where the spec gave the option that the engine blames, if it is the domain's; else the configuration's place. */
+static Place place_of_fault(const Plan *plan, const PlanConfig *config, const Error *cause)
+{
+    const Node *value =
+        cause->option ? node_get(node_at(node_get(plan->tree->root, "domain"), 0), cause->option) : NULL;
+    return value ? value->place : config->place;
+}
+
+static bool check_pairing(const Plan *plan, Poser *poser, const Instance *instance, const PlanConfig *planned,
+                          GError **error)
+{
+    Config config = planned->config;
+    Error cause;
+    Problem *problem = poser_pose(poser, instance, &config.options, &cause);
+    bool fits = problem && config_check(&config, problem, &cause);
+    problem_free(problem);
+    if (fits)
+        return true;
+    g_autofree char *name = instance_name(plan->instances, instance);
+    error_append(&cause, " (for %s on instance %s)", planned->name, name);
+    return pass_on(error, place_of_fault(plan, planned, &cause), &cause);
+}
+
+/* A generated set is all of one kind, so its first instance stands for the rest. */
+static bool check_pairings(const Plan *plan, GError **error)
+{
+    const Instances *instances = plan->instances;
+    g_auto(Poser) poser = {.engine = instances->engine, .domain = plan->domain};
+    for (guint i = 0; i < instances->items->len; i++) {
+        const Instance *instance = instance_at(instances, i);
+        const InstanceSet *set = set_of(instances, instance);
+        bool generated = set->seed >= 0 || g_str_equal(set->method, "all");
+        for (guint c = 0; c < plan->configs->len && (i == set->first || !generated); c++)
+            if (!check_pairing(plan, &poser, instance, plan_config(plan, c), error))
+                return false;
+    }
+    return true;
+}
+
+static char *command_of(const PlanRequest *request)
+{
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add_many(builder, "searchlab", "run", request->spec, NULL);
+    for (const char *const *file = request->instance_files; file && *file; file++)
+        g_strv_builder_add_many(builder, "--instances", *file, NULL);
+    if (request->label)
+        g_strv_builder_add_many(builder, "--label", request->label, NULL);
+    g_auto(GStrv) words = g_strv_builder_end(builder);
+    g_autofree char *line = shell_line((const char *const *)words);
+    return g_utf8_make_valid(line, -1);
+}
+
+static bool read_spec(Plan *plan, const PlanRequest *request, const char *path, Engine *engine, GError **error)
+{
+    const Node *root = plan->tree->root;
+    DomainAxes axes = {0};
+    if (!node_check_keys(root, "a spec", spec_keys, error) || !read_name(plan, path, error) ||
+        !node_text(node_get(root, "title"), "title", &plan->title, error) ||
+        !node_whole(node_get(root, "repeats"), "repeats", 1, REPEATS_MAX, &plan->repeats, error) ||
+        !node_whole(node_get(root, "seed"), "seed", 0, G_MAXINT64, &plan->seed, error) ||
+        !read_domain(plan, &axes, error) || !read_limits(plan, error) || !spec_read_configs(plan, &axes, engine, error))
+        return false;
+    if (plan->configs->len == 0 && !request->instances_only)
+        return refuse_at(error, root->place, "the spec has no `algorithms`; `searchlab list %s` shows them",
+                         plan->domain->name);
+    plan->instances = instances_new(plan->domain, engine);
+    return spec_read_sets(plan, &axes.problem, request->instance_files, error) && check_pairings(plan, error);
+}
+
+Plan *plan_load(const PlanRequest *request, Engine *engine, GError **error)
+{
+    size_t size;
+    g_autofree char *path = find_spec(request->spec, error);
+    g_autofree char *bytes = path ? file_read_bytes(path, SPEC_BYTES_MAX, (Place){0}, &size, error) : NULL;
+    Tree *tree = bytes ? tree_parse(path, bytes, size, error) : NULL;
+    if (!tree)
+        return NULL;
+    g_autoptr(Plan) plan = g_new(Plan, 1);
+    *plan = (Plan){.tree = tree,
+                   .path = g_utf8_make_valid(request->spec, -1),
+                   .folder = g_path_get_dirname(path),
+                   .command = command_of(request),
+                   .label = request->label,
+                   .configs = g_ptr_array_new_with_free_func((GDestroyNotify)plan_config_free),
+                   .repeats = 1,
+                   .seed = 1};
+    return read_spec(plan, request, path, engine, error) ? g_steal_pointer(&plan) : NULL;
+}
+
+void plan_free(Plan *plan)
+{
+    g_ptr_array_unref(plan->configs);
+    g_clear_pointer(&plan->instances, instances_free);
+    tree_free(plan->tree);
+    g_free(plan->name);
+    g_free(plan->path);
+    g_free(plan->folder);
+    g_free(plan->command);
+    g_free(plan);
+}

@@ -1,0 +1,157 @@
+/* A plan, its instances and its configurations become rows. */
+#include <math.h>
+
+#include "common/digest.h"
+#include "store/rows.h"
+#include "store/sql.h"
+
+static uint64_t hash_plan(const Plan *plan)
+{
+    GChecksum *digest = digest_start();
+    digest_text(digest, plan->tree->text);
+    for (guint c = 0; c < plan->configs->len; c++)
+        digest_text(digest, plan_config(plan, c)->identity);
+    digest_number(digest, (uint64_t)plan->repeats);
+    for (guint s = 0; s < plan->instances->sets->len; s++)
+        digest_text(digest, g_array_index(plan->instances->sets, InstanceSet, s).label);
+    for (guint i = 0; i < plan->instances->items->len; i++) {
+        const Instance *instance = instance_at(plan->instances, i);
+        char optimal[G_ASCII_DTOSTR_BUF_SIZE];
+        digest_number(digest, instance->hash + instance->set);
+        digest_text(digest, instance->name);
+        digest_text(digest, isnan(instance->optimal)
+                                ? NULL
+                                : g_ascii_dtostr(optimal, sizeof optimal, instance->optimal + instance->tolerance));
+    }
+    return digest_finish(digest);
+}
+
+static char *sets_json(const Instances *instances)
+{
+    json_t *sets = json_array();
+    for (guint s = 0; s < instances->sets->len; s++) {
+        const InstanceSet *set = &g_array_index(instances->sets, InstanceSet, s);
+        json_array_append_new(sets,
+                              json_pack("{ss sI ss so ss?}", "label", set->label, "count", (json_int_t)set->count,
+                                        "method", set->method, "seed",
+                                        set->seed < 0 ? json_null() : json_integer(set->seed), "file", set->file));
+    }
+    return json_text(sets);
+}
+
+static int64_t add_plan(Store *store, const Plan *plan, int64_t experiment_id)
+{
+    g_autofree char *sets = sets_json(plan->instances);
+    return sql_run(store,
+                   "INSERT INTO plans (experiment_id, hash, used_at, title, domain, game, spec, spec_path, command, "
+                   "sets, repeats, runs) "
+                   "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
+                   "ON CONFLICT DO UPDATE SET used_at = excluded.used_at, spec_path = excluded.spec_path, command = "
+                   "excluded.command RETURNING id",
+                   "itrttdttttii", experiment_id, format_digest(hash_plan(plan)).text,
+                   (double)g_get_real_time() / G_USEC_PER_SEC, plan->title, plan->domain->name,
+                   (plan->domain->offers & OFFERS_GAME) != 0, plan->tree->text, plan->path, plan->command, sets,
+                   plan->repeats, plan_runs(plan));
+}
+
+static void add_configs(Enrolment *enrolment)
+{
+    const Plan *plan = enrolment->plan;
+    g_autoptr(Query) insert = sql_query(
+        enrolment->store,
+        "INSERT INTO configs (experiment_id, identity, plan_id, position, name, algorithm, heuristic, weight, options, "
+        "domain_options, label, time_limit, memory_limit, node_limit) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+        "?) "
+        "ON CONFLICT DO UPDATE SET plan_id = excluded.plan_id, position = excluded.position RETURNING id",
+        "");
+    for (guint c = 0; c < plan->configs->len; c++) {
+        const PlanConfig *config = plan_config(plan, c);
+        enrolment->origin_ids[c] = store_origin_id(enrolment->store, &config->origin);
+        enrolment->config_ids[c] =
+            sql_again(insert, "itidtttrtttrni", enrolment->experiment_id, config->identity, enrolment->plan_id, (int)c,
+                      config->name, config->algorithm, config->heuristic, config->weight, config->options,
+                      config->domain_options, config->label, plan->limits.seconds,
+                      plan->default_memory ? (int64_t)-1 : (int64_t)plan->limits.bytes, (int64_t)plan->limits.nodes);
+    }
+}
+
+/* New instances get their ids in the order that they will run in, so that rows go to the end of their index. */
+static void add_instances(const Enrolment *enrolment, const uint32_t *order)
+{
+    const Instances *instances = enrolment->plan->instances;
+    g_autoptr(Query) insert =
+        sql_query(enrolment->store,
+                  "INSERT INTO instances (experiment_id, hash, occurrence, domain, plan_id, position, instance_set, "
+                  "name, problem, options, "
+                  "depth, optimal, tolerance) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET "
+                  "(plan_id, position, instance_set, name, problem, options, depth, optimal, tolerance) = (?5, ?6, ?7, "
+                  "?8, ?9, ?10, ?11, ?12, ?13)",
+                  "");
+    g_autoptr(GHashTable) stored = g_hash_table_new(NULL, NULL);
+    g_autofree char *options = NULL;
+    const char *options_of = NULL;
+    for (guint i = 0; i < instances->items->len; i++) {
+        const Instance *instance = instance_at(instances, order[i]);
+        const InstanceSet *set = set_of(instances, instance);
+        Content *content = instance->content;
+        g_autofree char *name = instance_name(instances, instance);
+        g_autofree char *reference =
+            content_is_stored(content) ? g_strconcat(STORED_PREFIX, format_digest(content->digest).text, NULL) : NULL;
+        if (reference && g_hash_table_add(stored, content))
+            sql_run(enrolment->store, "INSERT OR IGNORE INTO problems VALUES (?, ?)", "tt",
+                    format_digest(content->digest).text, content->text);
+        if (instance->options != options_of) {
+            g_free(options);
+            options = json_text(option_lines_json(instances->domain, options_of = instance->options, true));
+        }
+        sql_again(insert, "iidtidttttnrr", enrolment->experiment_id, (int64_t)instance->hash, (int)instance->occurrence,
+                  instances->domain->name, enrolment->plan_id, (int)order[i], set->label, name,
+                  reference ? reference : content->text, options, set->depth, instance->optimal,
+                  isnan(instance->optimal) ? NAN : (double)instance->tolerance);
+    }
+}
+
+/* Whether every instance has a row under this plan. */
+static bool read_instance_ids(Enrolment *enrolment)
+{
+    guint count = enrolment->plan->instances->items->len, found = 0;
+    g_autoptr(Query) query =
+        sql_query(enrolment->store,
+                  "SELECT position, id FROM instances NOT INDEXED WHERE plan_id = ? AND position BETWEEN 0 AND ?", "id",
+                  enrolment->plan_id, (int)count - 1);
+    for (; sql_next(query); found++)
+        enrolment->instance_ids[sql_integer(query, 0)] = sql_integer(query, 1);
+    return found == count;
+}
+
+Enrolment *store_enrol(Store *store, const Schedule *schedule, GError **error)
+{
+    const Plan *plan = schedule->plan;
+    g_autoptr(Enrolment) enrolment = g_new(Enrolment, 1);
+    *enrolment = (Enrolment){.store = store,
+                             .plan = plan,
+                             .instance_ids = g_new0(int64_t, plan->instances->items->len),
+                             .config_ids = g_new(int64_t, plan->configs->len),
+                             .origin_ids = g_new(int64_t, plan->configs->len)};
+    sql_begin(store);
+    enrolment->experiment_id =
+        sql_run(store, "INSERT INTO experiments (name) VALUES (?) ON CONFLICT DO UPDATE SET name = name RETURNING id",
+                "t", plan->name);
+    enrolment->plan_id = add_plan(store, plan, enrolment->experiment_id);
+    sql_run(store, "UPDATE experiments SET plan_id = ? WHERE id = ?", "ii", enrolment->plan_id,
+            enrolment->experiment_id);
+    add_configs(enrolment);
+    if (!read_instance_ids(enrolment)) {
+        add_instances(enrolment, schedule->order);
+        read_instance_ids(enrolment);
+    }
+    return sql_commit(store, error) ? g_steal_pointer(&enrolment) : NULL;
+}
+
+void enrolment_free(Enrolment *enrolment)
+{
+    g_free(enrolment->instance_ids);
+    g_free(enrolment->config_ids);
+    g_free(enrolment->origin_ids);
+    g_free(enrolment);
+}

@@ -1,0 +1,147 @@
+#include "store/rows.h"
+
+#include "common/digest.h"
+#include "common/machine.h"
+#include "store/sql.h"
+
+Batch batch_new(int jobs)
+{
+    Batch batch = {.started_at = (double)g_get_real_time() / G_USEC_PER_SEC,
+                   .jobs = jobs,
+                   .default_memory_limit = machine_memory_share(jobs)};
+    g_autofree char *uuid = g_uuid_string_random();
+    g_strlcpy(batch.uuid, uuid, sizeof batch.uuid);
+    return batch;
+}
+
+int64_t store_batch_id(Store *store, const Batch *batch)
+{
+    const Machine *machine = this_machine();
+    g_autofree char *name = machine_name(machine);
+    sql_run(store,
+            "INSERT OR IGNORE INTO batches (uuid, started_at, machine, cpu, cores, memory, system, jobs, "
+            "default_memory_limit, version) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "trttditdit", batch->uuid, batch->started_at, name, machine->cpu, machine->cores, (int64_t)machine->memory,
+            machine->system, batch->jobs, (int64_t)batch->default_memory_limit, build_facts.version);
+    return sql_run(store, "SELECT id FROM batches WHERE uuid = ?", "t", batch->uuid);
+}
+
+int64_t store_origin_id(Store *store, const Origin *origin)
+{
+    GChecksum *digest = digest_start();
+    const char *texts[] = {origin->revision, origin->dirty ? "dirty" : NULL, origin->build, origin->compiler,
+                           origin->flags};
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        digest_text(digest, texts[i]);
+    NumberText hash = format_digest(digest_finish(digest));
+    sql_run(store,
+            "INSERT OR IGNORE INTO origins (hash, revision, dirty, build, compiler, flags) VALUES (?, ?, ?, ?, ?, ?)",
+            "ttdttt", hash.text, origin->revision, origin->dirty, origin->build, origin->compiler, origin->flags);
+    return sql_run(store, "SELECT id FROM origins WHERE hash = ?", "t", hash.text);
+}
+
+/* In both, ?1 is the plan and ?2 its experiment, and `f` is a problem's first occurrence. */
+static const char retire_copies_sql[] =
+    "UPDATE runs SET superseded = id WHERE id IN (SELECT d.id FROM instances i "
+    "CROSS JOIN instances f ON f.experiment_id = ?2 AND f.hash = i.hash AND f.occurrence = 0 "
+    "CROSS JOIN runs d ON d.instance_id = i.id AND d.superseded = 0 "
+    "CROSS JOIN runs r ON (r.instance_id, r.config_id, r.repeat, r.superseded) = (f.id, d.config_id, d.repeat, 0) "
+    "WHERE i.experiment_id = ?2 AND i.occurrence > 0 AND i.plan_id = ?1 AND r.started_at > d.started_at)";
+
+static const char copy_sql[] =
+    "INSERT OR IGNORE INTO runs (instance_id, config_id, repeat, batch_id, origin_id, " MEASURED_COLUMNS ") "
+    "SELECT i.id, c.id, repeat, batch_id, origin_id, " MEASURED_COLUMNS " FROM instances i "
+    "CROSS JOIN instances f ON f.experiment_id = ?3 AND f.hash = i.hash AND f.occurrence = 0 "
+    "CROSS JOIN runs r ON r.instance_id = f.id AND r.superseded = 0 AND r.repeat <= ?4 "
+    "CROSS JOIN configs theirs ON theirs.id = r.config_id "
+    "CROSS JOIN configs c ON c.identity = theirs.identity AND c.experiment_id = ?2 AND c.plan_id = ?1 "
+    "WHERE i.experiment_id = ?2 AND (i.occurrence > 0 OR ?3 <> ?2) AND i.plan_id = ?1";
+
+bool store_share_runs(const Enrolment *enrolment, bool from_others, GError **error)
+{
+    Store *store = enrolment->store;
+    sql_begin(store);
+    sql_run(store, retire_copies_sql, "ii", enrolment->plan_id, enrolment->experiment_id);
+    g_autoptr(Query) sources =
+        sql_query(store,
+                  "SELECT DISTINCT theirs.experiment_id FROM configs c JOIN configs theirs USING (identity) "
+                  "WHERE c.plan_id = ?1 AND (?3 OR theirs.experiment_id = ?2) ORDER BY theirs.experiment_id <> ?2",
+                  "iid", enrolment->plan_id, enrolment->experiment_id, from_others);
+    while (sql_next(sources))
+        sql_run(store, copy_sql, "iiii", enrolment->plan_id, enrolment->experiment_id, sql_integer(sources, 0),
+                enrolment->plan->repeats);
+    return sql_commit(store, error);
+}
+
+bool store_mark_stored(const Enrolment *enrolment, Schedule *schedule, GError **error)
+{
+    const Plan *plan = enrolment->plan;
+    g_autoptr(GHashTable) positions = g_hash_table_new(g_int64_hash, g_int64_equal);
+    for (guint c = 0; c < plan->configs->len; c++)
+        g_hash_table_add(positions, &enrolment->config_ids[c]);
+    /* While this statement is open, the many below share one lock. */
+    g_autoptr(Query) lock = sql_query(enrolment->store, "SELECT 1 FROM plans", "");
+    g_autoptr(Query) rows = sql_query(
+        enrolment->store,
+        "SELECT config_id, repeat FROM runs WHERE instance_id = ? AND superseded = 0 AND repeat BETWEEN 1 AND ?", "");
+    sql_next(lock);
+    for (guint i = 0; i < plan->instances->items->len; i++) {
+        uint32_t instance = schedule->order[i];
+        for (sql_bind(rows, "ii", enrolment->instance_ids[instance], plan->repeats); sql_next(rows);) {
+            const int64_t *id = g_hash_table_lookup(positions, &(int64_t){sql_integer(rows, 0)});
+            if (id)
+                schedule_finish(schedule, (Run){instance, (uint32_t)(id - enrolment->config_ids),
+                                                (uint32_t)sql_integer(rows, 1) - 1});
+        }
+    }
+    return sql_check(enrolment->store, error);
+}
+
+struct RowWriter {
+    const Enrolment *enrolment;
+    int64_t batch_id;
+    Query *retire, *insert;
+};
+
+RowWriter *row_writer_begin(const Enrolment *enrolment, const Batch *batch, bool supersede)
+{
+    Store *store = enrolment->store;
+    RowWriter *writer = g_new0(RowWriter, 1);
+    sql_begin(store);
+    writer->enrolment = enrolment;
+    writer->batch_id = store_batch_id(store, batch);
+    writer->insert =
+        sql_query(store,
+                  "INSERT OR IGNORE INTO runs (instance_id, config_id, repeat, batch_id, origin_id, " MEASURED_COLUMNS
+                  ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                  "");
+    if (supersede)
+        writer->retire = sql_query(
+            store,
+            "UPDATE runs SET superseded = id WHERE instance_id = ? AND config_id = ? AND repeat = ? AND superseded = 0",
+            "");
+    return writer;
+}
+
+void row_writer_add(RowWriter *writer, Run run, const Measurement *measurement)
+{
+    const Enrolment *enrolment = writer->enrolment;
+    const Measurement *m = measurement;
+    int64_t instance = enrolment->instance_ids[run.instance], config = enrolment->config_ids[run.config];
+    if (writer->retire)
+        sql_again(writer->retire, "iid", instance, config, (int)run.repeat + 1);
+    sql_again(writer->insert, "iidiirtrntrrnnnnnrrt", instance, config, (int)run.repeat + 1, writer->batch_id,
+              enrolment->origin_ids[run.config], m->started_at, sl_status_name(m->status), m->cost, m->length,
+              m->solution, m->initial_h, m->bound, m->expanded, m->generated, m->reopened, m->peak_open, m->peak_bytes,
+              m->seconds, m->cpu_seconds, m->message);
+}
+
+bool row_writer_commit(RowWriter *writer, GError **error)
+{
+    Store *store = writer->enrolment->store;
+    g_clear_pointer(&writer->retire, sql_free);
+    sql_free(writer->insert);
+    g_free(writer);
+    return sql_commit(store, error);
+}

@@ -1,0 +1,51 @@
+/* Writing plans and their runs. */
+#pragma once
+
+#include "runner/measurement.h"
+#include "runner/schedule.h"
+#include "store/store.h"
+
+/* One invocation. It gets a row in the database when it first has something to store. */
+typedef struct Batch {
+    char uuid[40];
+    double started_at;
+    int jobs;
+    uint64_t default_memory_limit;
+} Batch;
+
+Batch batch_new(int jobs);
+/* These two are called inside a transaction; they add the row if it is missing, and return its id. */
+int64_t store_batch_id(Store *store, const Batch *batch);
+int64_t store_origin_id(Store *store, const Origin *origin);
+
+/* The ids that a plan and its parts have in one database. */
+typedef struct Enrolment {
+    Store *store;
+    const Plan *plan;
+    int64_t experiment_id, plan_id;
+    int64_t *instance_ids, *config_ids, *origin_ids; /* the last two by configuration */
+} Enrolment;
+
+/* Stores the schedule's plan, and makes it its experiment's latest. */
+Enrolment *store_enrol(Store *store, const Schedule *schedule, GError **error);
+void enrolment_free(Enrolment *enrolment);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Enrolment, enrolment_free)
+
+/* The same run is never measured twice. This copies its row to wherever the plan has the problem again, and with
+ * `from_others` from other experiments too. */
+bool store_share_runs(const Enrolment *enrolment, bool from_others, GError **error);
+
+/* Finishes in the schedule every run that has a row. */
+bool store_mark_stored(const Enrolment *enrolment, Schedule *schedule, GError **error);
+
+/* One transaction of new rows. A run that has a row already keeps it, unless `supersede`: then it keeps both. */
+typedef struct RowWriter RowWriter;
+RowWriter *row_writer_begin(const Enrolment *enrolment, const Batch *batch, bool supersede);
+void row_writer_add(RowWriter *writer, Run run, const Measurement *measurement);
+/* Frees the writer. */
+bool row_writer_commit(RowWriter *writer, GError **error);
+
+/* The columns of `runs` that hold what was measured. */
+#define MEASURED_COLUMNS                                                                                               \
+    "started_at, status, cost, length, solution, initial_h, bound, expanded, generated, reopened, peak_open, "         \
+    "peak_bytes, seconds, cpu_seconds, message"
