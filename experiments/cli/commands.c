@@ -6,6 +6,8 @@
     X(run) \
     X(solve) \
     X(export) \
+    X(list) \
+    X(init) \
     X(generate)
 // clang-format on
 

@@ -1,0 +1,39 @@
+#include <stdio.h>
+
+#include "cli/command.h"
+#include "common/embedded.h"
+#include "common/files.h"
+#include "core/registry.h"
+
+static bool run(char **arguments, GError **error)
+{
+    const char *name = "tiles", *path = "experiment.yaml";
+    for (; *arguments; arguments++)
+        *(strpbrk(*arguments, "./") ? &path : &name) = *arguments;
+    Error cause;
+    const Domain *domain = domain_find(name, &cause);
+    if (!domain) {
+        error_append(&cause, " (a file's name ends in .yaml)");
+        return pass_on(error, (Place){0}, &cause);
+    }
+    g_autofree char *source = g_strdup_printf("cli/starters/%s.yaml", domain->name);
+    const Embedded *starter = embedded_file(source);
+    if (!starter)
+        return refuse(error, "there is no starter spec for %s", domain->name);
+    if (g_file_test(path, G_FILE_TEST_EXISTS))
+        return refuse(error, "%s exists already; name another file: searchlab init %s NAME.yaml", path, domain->name);
+    if (!file_write(path, starter->text, -1, error))
+        return false;
+    g_autofree char *word = shell_word(path);
+    printf("Wrote %s. Edit it if you like, then: searchlab run %s\n", word, word);
+    return true;
+}
+
+const Command init_command = {
+    .name = "init",
+    .arguments = "[DOMAIN] [FILE]",
+    .summary = "write a starter spec",
+    .details = "By default it is for tiles, in experiment.yaml. No file is overwritten.",
+    .most = 2,
+    .run = run,
+};
