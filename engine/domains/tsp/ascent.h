@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "domains/tsp/clusters.h"
 #include "domains/tsp/tsp.h"
 
 /* A scaled distance is at most COST_MAX, so an edge with its two prices is within 4 * PRICE_MAX. */
@@ -18,6 +19,8 @@ typedef struct Ascent {
     Cost reach;       /* how far above the best a step aims */
     int patience;     /* trees with no new best before the reach is halved */
     int stalled;
+    const Clusters *clusters;
+    const int16_t *cluster_of; /* by node */
 } Ascent;
 
 #define NO_VALUE (INT64_MIN / 2)

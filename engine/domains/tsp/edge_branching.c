@@ -10,6 +10,8 @@
 
 typedef struct Work {
     EdgeGraph graph;
+    Clusters clusters;
+    int16_t cluster_of[2 * CITIES_MAX];
     size_t bytes;
     int trees; /* spanned since Edge.uses were cleared */
 } Work;
@@ -55,6 +57,9 @@ static bool open_work(Branching *run)
         return false;
     *work = (Work){.graph = graph, .bytes = bytes};
     lay_out(&work->graph, run->work);
+    clusters_find(graph.cities, &work->clusters);
+    for (int node = 0; node < graph.node_count; node++)
+        work->cluster_of[node] = work->clusters.of_city[node % graph.cities->count];
     run->state_bytes = sizeof(State) + sizeof(uint64_t) * (size_t)(1 + graph.node_count + 2 * edge_set_words(&graph));
     return true;
 }
@@ -104,8 +109,14 @@ static BranchKind climb(const Branching *run, Work *work, Cost *best_prices, Eff
 {
     EdgeGraph *graph = &work->graph;
     const size_t price_bytes = (size_t)graph->node_count * sizeof(Cost);
-    Ascent ascent = {graph->node_count, graph->prices, graph->excess,
-                     graph->heading,    NO_VALUE,      .patience = effort.patience};
+    Ascent ascent = {graph->node_count,
+                     graph->prices,
+                     graph->excess,
+                     graph->heading,
+                     NO_VALUE,
+                     .patience = effort.patience,
+                     .clusters = &work->clusters,
+                     .cluster_of = work->cluster_of};
     memset(graph->heading, 0, (size_t)graph->node_count * sizeof *graph->heading);
     forget_uses(work);
     for (int tree = 0; tree < effort.trees; tree++) {
@@ -144,27 +155,32 @@ static int32_t choose_split(const Work *work)
     return chosen;
 }
 
-/* Alternates ascent and elimination, for as long as elimination thins the graph out by much. */
+/* Alternates ascent and elimination, for as long as that thins the graph out by much or, at the root, closes the gap
+ * to the best tour. */
 static BranchKind bound_by_trees(const Branching *run, Work *work, Subproblem subproblem, bool root, Cost *value)
 {
-    enum { THINNED_PERCENT = 60 };
+    enum { THINNED_PERCENT = 60, CLOSED_PERCENT = 90 };
     EdgeGraph *graph = &work->graph;
     const bool priced = run->search->config->heuristic == &tsp_one_tree;
     const Effort effort = !priced ? (Effort){0, 0} : root ? root_effort : child_effort;
     memcpy(graph->prices, subproblem.prices, (size_t)graph->node_count * sizeof(Cost));
-    for (;;) {
+    for (Cost last_gap = INT64_MAX;;) {
         edges_list_arcs(graph);
         BranchKind kind = climb(run, work, subproblem.prices, effort, value);
         if (kind != BRANCH_OPEN)
             return kind;
+        const Cost gap = value_ceiling(run, graph) - *value;
         const int free_before = graph->edge_count - graph->fixed_count;
         if (priced && run->cutoff != NO_SOLUTION && !out_of_time(run, graph) &&
-            (!edges_eliminate(graph, value_ceiling(run, graph) - *value) || !edges_propagate(graph)))
+            (!edges_eliminate(graph, gap) || !edges_propagate(graph)))
             return BRANCH_EMPTY;
         int32_t split = choose_split(work);
         *subproblem.split = (uint64_t)split;
-        if (split != NO_EDGE && (graph->edge_count - graph->fixed_count) * 100 > free_before * THINNED_PERCENT)
+        bool thinned = (graph->edge_count - graph->fixed_count) * 100 <= free_before * THINNED_PERCENT;
+        bool closing = priced && root && gap < last_gap / 100 * CLOSED_PERCENT && !out_of_time(run, graph);
+        if (split != NO_EDGE && !thinned && !closing)
             return kind;
+        last_gap = gap;
     }
 }
 

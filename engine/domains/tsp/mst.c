@@ -6,9 +6,10 @@
 SL_INLINE Cost spanning_tree(const Cities *cities, bool symmetric, int16_t *outside, int count)
 {
     Cost nearest[CITIES_MAX], total = 0;
+    int joined = outside[--count];
     for (int i = 0; i < count; i++)
         nearest[i] = COST_MAX;
-    for (int joined = outside[--count]; count > 0;) {
+    while (count > 0) {
         Cost best = INT64_MAX; /* with its place in the low bits, so that the loop needs no branch */
         for (int i = 0; i < count; i++) {
             Cost edge = distance_between(cities, joined, outside[i]);

@@ -11,15 +11,17 @@ enum { START_TREES = 1000, START_WORK = 100000000, STATE_TREES = 12, STATE_WORK 
 
 struct Guide {
     Cost scale, start_estimate;
+    Clusters clusters;
     Cost prices[]; /* for leaving each city, then for entering it */
 };
 
 typedef struct Rest {
     const Cities *cities;
+    const Clusters *clusters;
     Cost scale;
     int from, count;
     int entering; /* where the prices for entering begin: 0 when symmetric, else `count` */
-    int16_t left[CITIES_MAX];
+    int16_t left[CITIES_MAX], cluster_of[2 * CITIES_MAX];
     Cost prices[2 * CITIES_MAX];
     int32_t excess[2 * CITIES_MAX], heading[2 * CITIES_MAX];
 } Rest;
@@ -34,13 +36,15 @@ SL_INLINE Cost priced_edge(const Rest *rest, int from, int to)
 SL_INLINE Cost span(Rest *rest, bool symmetric)
 {
     enum { PLACES = 1 << CITY_BITS };
+
     Cost nearest[CITIES_MAX], total = 0;
     int16_t outside[CITIES_MAX];
-    for (int i = 0; i < rest->count; i++) {
+    const int last = rest->count - 1;
+    for (int i = 0; i < last; i++) {
         nearest[i] = INT64_MAX;
         outside[i] = (int16_t)i;
     }
-    for (int count = rest->count - 1, joined = count; count > 0;) {
+    for (int count = last, joined = last; count > 0;) {
         Cost best = INT64_MAX;
         for (int i = 0; i < count; i++) {
             Cost edge = priced_edge(rest, joined, outside[i]);
@@ -107,8 +111,14 @@ static Cost tree_value(Rest *rest)
 /* `best_prices` may be NULL. */
 static Cost climb(Rest *rest, int trees, int patience, Cost *best_prices)
 {
-    Ascent ascent = {rest->count + rest->entering, rest->prices, rest->excess, rest->heading, NO_VALUE,
-                     .patience = patience};
+    Ascent ascent = {rest->count + rest->entering,
+                     rest->prices,
+                     rest->excess,
+                     rest->heading,
+                     NO_VALUE,
+                     .patience = patience,
+                     .clusters = rest->clusters,
+                     .cluster_of = rest->cluster_of};
     memset(rest->heading, 0, (size_t)ascent.count * sizeof *rest->heading);
     for (int tree = 0;; tree++) {
         Cost value = tree_value(rest);
@@ -124,11 +134,13 @@ static Cost climb(Rest *rest, int trees, int patience, Cost *best_prices)
 static void list_rest(Rest *rest, const Guide *guide, const Tsp *tsp, const State *state)
 {
     rest->cities = tsp->cities;
+    rest->clusters = &guide->clusters;
     rest->scale = guide->scale;
     rest->from = state->last;
     rest->count = list_cities_left(tsp, state, rest->left);
     rest->entering = tsp->cities->symmetric ? 0 : rest->count;
     for (int i = 0; i < rest->count; i++) {
+        rest->cluster_of[i] = rest->cluster_of[rest->entering + i] = guide->clusters.of_city[rest->left[i]];
         rest->prices[i] = guide->prices[rest->left[i] - 1];
         if (rest->entering)
             rest->prices[rest->entering + i] = guide->prices[tsp->count - 1 + rest->left[i] - 1];
@@ -164,6 +176,7 @@ static const Guide *prepare(Problem *problem, const Config *config, Error *error
         return NULL;
     }
     guide->scale = ascent_scale(tsp->cities);
+    clusters_find(tsp->cities, &guide->clusters);
     StateRoom room;
     Rest rest;
     problem->rules->start(problem, state_in(&room));

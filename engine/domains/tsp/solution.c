@@ -37,6 +37,7 @@ bool tsp_read_tour(const Cities *cities, const char *solution, int16_t tour[CITI
     static const char gaps[] = " \t\r\n,[]";
     bool seen[CITIES_MAX + 1] = {false}, closed = false;
     int count = 0;
+    memset(tour, 0, CITIES_MAX * sizeof *tour);
     for (const char *at = solution; *(at += strspn(at, gaps));) {
         int64_t city = 0;
         const char *end = scan_decimal(at, 0, &city);

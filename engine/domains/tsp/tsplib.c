@@ -231,10 +231,10 @@ static bool read_section(Reader *reader, Keyword section, const char *place)
         return false;
     const char *next = reader->at + strspn(reader->at, spaces);
     int64_t number;
+    bool laid_out = section == KEY_WEIGHTS && reader->format != UNSET;
     return !scan_fine(next, '.', &number) ||
            fail_at(reader->error, next, "%s goes on past what DIMENSION %d%s%s calls for", keywords[section],
-                   reader->cities->count, section == KEY_WEIGHTS ? " as " : "",
-                   section == KEY_WEIGHTS ? formats[reader->format] : "");
+                   reader->cities->count, laid_out ? " as " : "", laid_out ? formats[reader->format] : "");
 }
 
 static bool read_entry(Reader *reader, Keyword keyword)

@@ -93,6 +93,21 @@ TEST(edge_branching_agrees_with_the_table_on_more_cities)
     }
 }
 
+TEST(far_clusters_take_few_nodes)
+{
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        TestRandom random = test_random(seed);
+        char text[1024] = "EUC_2D", *end = text + strlen(text);
+        for (uint32_t city = 0, x = 0, y = 0; city < 50; city++) {
+            if (city % 10 == 0)
+                x = test_below(&random, 100000), y = test_below(&random, 100000);
+            end += sprintf(end, " %u", x + test_below(&random, 500));
+            end += sprintf(end, ",%u", y + test_below(&random, 500));
+        }
+        solved((Trial){"tsp", text, .limits = {.nodes = 200}});
+    }
+}
+
 typedef struct Watch {
     Observer base;
     const Matrix *matrix;
@@ -128,7 +143,8 @@ static void note_event(Observer *observer, const Problem *problem, const Event *
         return;
     text_char(seen, '|');
     tsp_domain.show_state(problem, event->state, seen);
-    text_printf(seen, "=%lld", (long long)(event->g + event->h));
+    text_char(seen, '=');
+    text_integer(seen, event->g + event->h);
 }
 
 static void assert_shows(Trial trial, const char *const *parts)
@@ -266,7 +282,7 @@ TEST(published_optima_are_proved)
 
 RUN_TESTS(cmocka_unit_test(every_search_finds_the_best_tour),
           cmocka_unit_test(edge_branching_agrees_with_the_table_on_more_cities),
-          cmocka_unit_test(no_bound_overestimates_on_any_path),
+          cmocka_unit_test(far_clusters_take_few_nodes), cmocka_unit_test(no_bound_overestimates_on_any_path),
           cmocka_unit_test(the_worked_example_has_the_bounds_of_its_formula),
           cmocka_unit_test(enumeration_has_the_counts_of_its_formulas),
           cmocka_unit_test(twice_the_true_distance_can_miss_the_optimum),
