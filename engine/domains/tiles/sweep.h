@@ -5,8 +5,9 @@
  *     DEFINE_TILES_SWEEP(narrow_idastar, walk, guide, NARROW_BOARD)
  *     static const Kernel kernels[] = {{idastar_solve, narrow_idastar, tiles_sweep_takes_narrow}, {0}};
  *
- * A batch goes through short loops, none with a branch that depends on the node: list the moves, make them, then
- * consult each table. A node is written whether or not it is kept, and keeping it is an addition.
+ * A batch goes through short loops: take the nodes, try their moves, consult each table, write the successors that are
+ * left. Which are left is kept in bit sets, so that no branch depends on a node, and no store's address either: where
+ * the system forbids loads to pass such stores, as virtual machines do, that costs as much as the branch would.
  *
  * A node is a head, the board, and the heuristic's note. */
 #pragma once
@@ -40,7 +41,7 @@ typedef struct SweepGuide {
 } SweepGuide;
 
 /* Where the fields of a head start. The blank's cell is the lowest byte. */
-enum { HEAD_H = 8, HEAD_G = 16, HEAD_TILE = 32, HEAD_HISTORY = 40 };
+enum { HEAD_H = 8, HEAD_G = 16, HEAD_HISTORY = 32 };
 
 typedef struct TilesSweep {
     const Tiles *tiles;
@@ -48,21 +49,23 @@ typedef struct TilesSweep {
     const uint32_t *histories; /* move pruning's, or else `plain` */
     Cost g_weight, h_weight;
     uint64_t goal[WIDE_BOARD];
-    int step[DIRECTIONS];
+    uint8_t beside[CELLS_MAX][DIRECTIONS];
     uint32_t plain[CELLS_MAX * DIRECTIONS]; /* a history is the last move and the cell that the blank left */
 } TilesSweep;
 
-/* For each set of directions, its members in the lanes of a word, and how many they are. */
-typedef union MoveLanes {
-    uint16_t moves[DIRECTIONS];
-    uint64_t word;
-} MoveLanes;
-extern const MoveLanes sweep_lanes[1 << DIRECTIONS];
-#define SWEEP_MOVE_COUNTS 0x4332322132212110U
+/* For each cell, a wide board that is all ones there. */
+typedef union WideBoard {
+    uint8_t cells[WIDE_BOARD * sizeof(uint64_t)];
+    uint64_t words[WIDE_BOARD];
+} WideBoard;
+extern const WideBoard sweep_cells[CELLS_MAX];
 
 /* For a Kernel's `accepts`. */
 bool tiles_sweep_takes(const Search *search);
 bool tiles_sweep_takes_narrow(const Search *search);
+
+/* A bit for each direction. */
+unsigned tiles_moves_allowed(const Tiles *tiles, int blank, Move last);
 
 void tiles_sweep_open(TilesSweep *sweep, const Search *search, int board_words);
 /* Writes the head and the board. */
@@ -84,121 +87,158 @@ SL_INLINE size_t sweep_node_words(const SweepGuide *guide, int board_words)
     return 1 + (size_t)board_words + (size_t)guide->note_words;
 }
 
-/* Lists each move as 4 * the node's place + the direction, and turns each head into its successors' common part. */
-SL_INLINE size_t sweep_list_moves(const TilesSweep *sweep, int board_words, size_t words, Idastar *run,
-                                  const uint64_t *nodes, size_t count, uint64_t *parents, uint16_t *moves)
+enum { SWEEP_MOVES = SWEEP_BATCH * DIRECTIONS, GROUP_NODES = 64 / DIRECTIONS };
+
+/* A move's number is 4 * its node's place + its direction. */
+typedef struct Batch {
+    size_t groups;
+    uint64_t alive[SWEEP_MOVES / 64]; /* a bit for each move whose successor may be within the limit */
+    uint64_t heads[SWEEP_BATCH];      /* what a node's successors have in common */
+    uint64_t excess[SWEEP_BATCH];     /* their f without h, less the least f that is cut off */
+    uint8_t blank[SWEEP_BATCH], h[SWEEP_BATCH];
+    uint8_t from[SWEEP_MOVES], tile[SWEEP_MOVES], next_h[SWEEP_MOVES];
+    uint64_t bodies[SWEEP_BATCH * (WIDE_BOARD + NOTE_WORDS_MAX)]; /* the nodes' boards and notes */
+    uint64_t notes[SWEEP_MOVES * NOTE_WORDS_MAX];
+} Batch;
+
+#define EACH_MOVE(number, batch, group)                                                                                \
+    for (uint64_t left = (batch)->alive[group], (number);                                                              \
+         left && ((number) = 64 * (group) + (unsigned)__builtin_ctzll(left), true); left &= left - 1)
+
+/* False when one of the nodes is the goal. */
+SL_INLINE bool sweep_take_nodes(const TilesSweep *sweep, int board_words, size_t words, Idastar *run,
+                                const uint64_t *nodes, size_t count, Batch *restrict batch)
 {
     const uint32_t *histories = sweep->histories;
-    size_t listed = 0;
+    const uint64_t g_weight = (uint64_t)sweep->g_weight, base = g_weight - (uint64_t)run->limit - 1;
     uint32_t deepest = 0;
-    for (size_t i = 0; i < count; i++, nodes += words, parents += words) {
-        const uint64_t head = nodes[0];
-        if (UNLIKELY(head_byte(head, HEAD_H) == 0) && same_words(nodes + 1, sweep->goal, board_words))
-            return SWEEP_GOAL;
-        const uint32_t row = histories[head >> HEAD_HISTORY], directions = row & 15;
-        const uint64_t lanes = sweep_lanes[directions].word + i * 0x0004000400040004U;
-        memcpy(moves + listed, &lanes, sizeof lanes);
-        listed += SWEEP_MOVE_COUNTS >> 4 * directions & 15;
-        deepest = (uint32_t)head > deepest ? (uint32_t)head : deepest;
-        parents[0] = (uint64_t)history_after(row, 0) << HEAD_HISTORY | ((uint32_t)head + (1U << HEAD_G));
-        memcpy(parents + 1, nodes + 1, (words - 1) * sizeof *nodes);
+    batch->groups = (count + GROUP_NODES - 1) / GROUP_NODES;
+    for (size_t group = batch->groups, i = count; group-- > 0;) {
+        uint64_t alive = 0;
+        do {
+            const uint64_t *node = nodes + --i * words, head = node[0];
+            if (UNLIKELY(head_byte(head, HEAD_H) == 0) && same_words(node + 1, sweep->goal, board_words))
+                return false;
+            const uint32_t row = histories[head >> HEAD_HISTORY];
+            alive = alive << DIRECTIONS | (row & 255);
+            deepest = (uint32_t)head > deepest ? (uint32_t)head : deepest;
+            batch->heads[i] = (uint64_t)history_after(row, 0) << HEAD_HISTORY | (head_g(head) + 1) << HEAD_G;
+            batch->excess[i] = g_weight * head_g(head) + base;
+            batch->blank[i] = (uint8_t)head;
+            batch->h[i] = (uint8_t)(head >> HEAD_H);
+            memcpy(batch->from + i * DIRECTIONS, sweep->beside[(uint8_t)head], DIRECTIONS);
+            memcpy(batch->bodies + i * (words - 1), node + 1, (words - 1) * sizeof *node);
+        } while (i % GROUP_NODES > 0);
+        batch->alive[group] = alive;
+        run->counts.generated += (uint64_t)__builtin_popcountll(alive);
     }
     counts_note_open(&run->counts, head_g(deepest) + 1);
-    run->counts.generated += listed;
-    return listed;
+    return true;
 }
 
-/* Writes the successor, and returns its head. */
-SL_INLINE uint64_t sweep_make_move(const SweepGuide *guide, int board_words, const TilesSweep *sweep,
-                                   const Guide *tables, const uint64_t *restrict parent, Move move,
-                                   uint64_t *restrict child)
+/* All ones when a successor is within the limit. Its excess is then negative, which as unsigned is never the least. */
+SL_INLINE uint64_t sweep_keeps(uint64_t excess, uint64_t *least_excess)
 {
-    const uint64_t head = parent[0];
-    Slide slide = {.to = head_byte(head, 0), .move = move};
-    slide.from = slide.to + (unsigned)sweep->step[move];
+    *least_excess = excess < *least_excess ? excess : *least_excess;
+    return -(excess >> 63);
+}
+
+SL_INLINE void sweep_slide(const SweepGuide *guide, int board_words, const TilesSweep *sweep, Batch *restrict batch,
+                           uint64_t *least_excess)
+{
+    const Guide *tables = sweep->guide;
+    const uint64_t h_weight = (uint64_t)sweep->h_weight;
+    for (size_t group = 0; group < batch->groups; group++) {
+        uint64_t kept = 0;
+        EACH_MOVE(move, batch, group)
+        {
+            const size_t i = move / DIRECTIONS;
+            const uint64_t *body = batch->bodies + i * (sweep_node_words(guide, board_words) - 1);
+            uint64_t *note = batch->notes + move * (size_t)guide->note_words;
+            Slide slide = {.from = batch->from[move], .to = batch->blank[i], .move = (Move)(move % DIRECTIONS)};
+            slide.tile =
+                board_words == NARROW_BOARD ? *body >> 4 * slide.from & 15 : ((const uint8_t *)body)[slide.from];
+            unsigned h = guide->slide(tables, body + board_words, note, slide, batch->h[i]);
+            batch->tile[move] = (uint8_t)slide.tile;
+            batch->next_h[move] = (uint8_t)h;
+            if (guide->looks > 0)
+                guide->prefetch(tables, note, slide.tile, 0);
+            else
+                kept |= left & -left & sweep_keeps(batch->excess[i] + h_weight * h, least_excess);
+        }
+        if (guide->looks == 0)
+            batch->alive[group] = kept;
+    }
+}
+
+SL_INLINE void sweep_look(const SweepGuide *guide, const TilesSweep *sweep, Batch *restrict batch, int look,
+                          uint64_t *least_excess)
+{
+    const Guide *tables = sweep->guide;
+    const uint64_t h_weight = (uint64_t)sweep->h_weight;
+    for (size_t group = 0; group < batch->groups; group++) {
+        uint64_t kept = 0;
+        EACH_MOVE(move, batch, group)
+        {
+            uint64_t *note = batch->notes + move * (size_t)guide->note_words;
+            unsigned h = guide->look(tables, note, batch->tile[move], look, batch->next_h[move]);
+            batch->next_h[move] = (uint8_t)h;
+            uint64_t excess = batch->excess[move / DIRECTIONS] + h_weight * h;
+            /* A successor past the limit goes on to the next look while it could still set the next limit. */
+            kept |= left & -left &
+                    (look == guide->looks - 1 ? sweep_keeps(excess, least_excess)
+                                              : -(uint64_t)((int64_t)excess < (int64_t)*least_excess));
+        }
+        batch->alive[group] = kept;
+        if (look < guide->looks - 1)
+            EACH_MOVE(move, batch, group)
+        guide->prefetch(tables, batch->notes + move * (size_t)guide->note_words, batch->tile[move], look + 1);
+    }
+}
+
+SL_INLINE void sweep_slide_board(int board_words, const uint64_t *before, uint64_t *restrict after, uint64_t tile,
+                                 size_t from, size_t to)
+{
     if (board_words == NARROW_BOARD) {
-        uint64_t tile = parent[1] >> 4 * slide.from & 15;
-        child[1] = parent[1] ^ tile << 4 * slide.from ^ tile << 4 * slide.to;
-        slide.tile = (unsigned)tile;
-    } else {
-        memcpy(child + 1, parent + 1, WIDE_BOARD * sizeof *child);
-        slide.tile = ((const uint8_t *)(parent + 1))[slide.from];
-        ((uint8_t *)(child + 1))[slide.to] = (uint8_t)slide.tile;
-        ((uint8_t *)(child + 1))[slide.from] = 0;
+        *after = *before ^ tile << 4 * from ^ tile << 4 * to;
+        return;
     }
-    uint64_t h =
-        guide->slide(tables, parent + 1 + board_words, child + 1 + board_words, slide, head_byte(head, HEAD_H));
-    uint64_t tile = guide->looks > 0 ? slide.tile : 0;
-    return child[0] = (head & ~(uint64_t)65535) + ((uint64_t)move << HEAD_HISTORY) +
-                      (tile << HEAD_TILE | h << HEAD_H | slide.from);
+    for (int word = 0; word < WIDE_BOARD; word++)
+        after[word] = before[word] ^ (EACH_BYTE(tile) & (sweep_cells[from].words[word] | sweep_cells[to].words[word]));
 }
 
-/* f is measured from the least value that is cut off, so that what is kept is negative, and as unsigned is vast. */
-typedef struct SweepCut {
-    uint64_t g_weight, h_weight, first_cut, least_excess;
-} SweepCut;
-
-SL_INLINE uint64_t sweep_excess(const SweepCut *cut, uint64_t head)
+SL_INLINE size_t sweep_put_nodes(const SweepGuide *guide, int board_words, const Batch *restrict batch, uint64_t *nodes)
 {
-    return cut->g_weight * head_g(head) + cut->h_weight * head_byte(head, HEAD_H) - cut->first_cut;
-}
-
-/* 1 or 0. */
-SL_INLINE size_t sweep_keeps(SweepCut *cut, uint64_t head)
-{
-    uint64_t excess = sweep_excess(cut, head);
-    cut->least_excess = excess < cut->least_excess ? excess : cut->least_excess;
-    return (size_t)(excess >> 63);
-}
-
-/* Takes one look at each node, closes the gaps, and returns how many nodes are left. */
-SL_INLINE size_t sweep_look(const SweepGuide *guide, int board_words, const Guide *tables, SweepCut *cut, int look,
-                            uint64_t *nodes, size_t count)
-{
-    const size_t words = sweep_node_words(guide, board_words);
-    for (uint64_t *node = nodes; look > 0 && node < nodes + count * words; node += words)
-        guide->prefetch(tables, node + 1 + board_words, head_byte(node[0], HEAD_TILE), look);
-    size_t kept = 0;
-    for (uint64_t *node = nodes; node < nodes + count * words; node += words) {
-        uint64_t head = node[0], rest[WIDE_BOARD + NOTE_WORDS_MAX];
-        copy_words(rest, node + 1, (int)words - 1);
-        uint64_t h = guide->look(tables, rest + board_words, head_byte(head, HEAD_TILE), look, head_byte(head, HEAD_H));
-        nodes[kept * words] = head = (head & ~((uint64_t)255 << HEAD_H)) | h << HEAD_H;
-        copy_words(nodes + kept * words + 1, rest, (int)words - 1);
-        /* A node past the limit goes on to the next look while it could still set the next limit. */
-        kept += look == guide->looks - 1 ? sweep_keeps(cut, head)
-                                         : (int64_t)sweep_excess(cut, head) < (int64_t)cut->least_excess;
-    }
-    return kept;
+    const size_t words = sweep_node_words(guide, board_words), note_words = (size_t)guide->note_words;
+    uint64_t *node = nodes;
+    for (size_t group = 0; group < batch->groups; group++)
+        EACH_MOVE(move, batch, group)
+        {
+            const size_t i = move / DIRECTIONS, from = batch->from[move];
+            node[0] =
+                batch->heads[i] + (move % DIRECTIONS << HEAD_HISTORY) + ((size_t)batch->next_h[move] << HEAD_H) + from;
+            sweep_slide_board(board_words, batch->bodies + i * (words - 1), node + 1, batch->tile[move], from,
+                              batch->blank[i]);
+            memcpy(node + 1 + board_words, batch->notes + move * note_words, note_words * sizeof *node);
+            node += words;
+        }
+    return (size_t)(node - nodes) / words;
 }
 
 /* The body of Sweeper.expand. */
 SL_INLINE size_t tiles_sweep_expand(const SweepGuide *guide, int board_words, const TilesSweep *sweep, Idastar *run,
                                     uint64_t *nodes, size_t count)
 {
-    const size_t words = sweep_node_words(guide, board_words);
-    uint64_t parents[SWEEP_BATCH * (1 + WIDE_BOARD + NOTE_WORDS_MAX)];
-    uint16_t moves[SWEEP_BATCH * DIRECTIONS];
-    const size_t listed = sweep_list_moves(sweep, board_words, words, run, nodes, count, parents, moves);
-    if (listed == SWEEP_GOAL)
+    Batch batch;
+    if (!sweep_take_nodes(sweep, board_words, sweep_node_words(guide, board_words), run, nodes, count, &batch))
         return SWEEP_GOAL;
-    const Guide *tables = sweep->guide;
-    SweepCut cut = {(uint64_t)sweep->g_weight, (uint64_t)sweep->h_weight, (uint64_t)run->limit + 1,
-                    (uint64_t)(run->next_limit - run->limit - 1)};
-    uint64_t *child = nodes;
-    for (size_t i = 0; i < listed; i++) {
-        uint64_t head = sweep_make_move(guide, board_words, sweep, tables, parents + moves[i] / DIRECTIONS * words,
-                                        moves[i] % DIRECTIONS, child);
-        if (guide->looks > 0)
-            guide->prefetch(tables, child + 1 + board_words, head_byte(head, HEAD_TILE), 0);
-        child += guide->looks > 0 ? words : words * sweep_keeps(&cut, head);
-    }
-    size_t made = (size_t)(child - nodes) / words;
+    uint64_t least_excess = (uint64_t)(run->next_limit - run->limit - 1);
+    sweep_slide(guide, board_words, sweep, &batch, &least_excess);
 #pragma GCC unroll 4
     for (int look = 0; look < guide->looks; look++)
-        made = sweep_look(guide, board_words, tables, &cut, look, nodes, made);
-    run->next_limit = (Cost)(cut.first_cut + cut.least_excess);
-    return made;
+        sweep_look(guide, sweep, &batch, look, &least_excess);
+    run->next_limit = run->limit + 1 + (Cost)least_excess;
+    return sweep_put_nodes(guide, board_words, &batch, nodes);
 }
 
 /* Defines `name` for a Kernel row, and its parts `name_plant` and `name_expand`. */

@@ -2,8 +2,8 @@
 #include "domains/tiles/tile_sums.h"
 
 #include "algorithms/kernels.h"
+#include "domains/tiles/manhattan_sweep.h"
 #include "domains/tiles/parts.h"
-#include "domains/tiles/sweep.h"
 
 void tile_sums_manhattan(const Tiles *tiles, TileSums *sums)
 {
@@ -53,9 +53,20 @@ DEFINE_IDASTAR(any_idastar, wide_rules, estimator)
 DEFINE_TILES_SWEEP(narrow_sweep, any_idastar_walk, sweep_guide, NARROW_BOARD)
 DEFINE_TILES_SWEEP(wide_sweep, any_idastar_walk, sweep_guide, WIDE_BOARD)
 
+static sl_status manhattan_idastar(Search *search)
+{
+    return manhattan_sweep_solve(search, any_idastar_walk);
+}
+
+static bool is_plain_manhattan(const Search *search)
+{
+    return search->config->heuristic == &tiles_manhattan && manhattan_sweep_takes(search);
+}
+
 static const Kernel kernels[] = {
     {best_first_solve, narrow_best_first, tiles_are_narrow},
     {best_first_solve, wide_best_first, NULL},
+    {idastar_solve, manhattan_idastar, is_plain_manhattan},
     {idastar_solve, narrow_sweep, tiles_sweep_takes_narrow},
     {idastar_solve, wide_sweep, tiles_sweep_takes},
     {idastar_solve, any_idastar, NULL},
