@@ -33,6 +33,7 @@ const Domain tiles_domain = {
     .pose = tiles_pose,
     .describe = tiles_describe,
     .choose = tiles_choose,
+    .prune_moves = tiles_prune_moves,
     .write_solution = tiles_write_solution,
     .replay = tiles_replay,
     .show_solution = tiles_show_solution,

@@ -5,19 +5,26 @@
 #include "algorithms/kernels.h"
 #include "core/tables.h"
 #include "domains/tiles/parts.h"
+#include "domains/tiles/sweep.h"
 #include "domains/tiles/tile_sums.h"
 
 enum { BASE = SIDE_MAX + 1, LINE_CODES = BASE * BASE * BASE * BASE * BASE, LINES = 2 * SIDE_MAX };
 enum { ROWS, COLUMNS };
 
+/* A sweep's note is the code of every line. A board of up to 16 cells has at most 8 lines. */
+enum { NARROW_LINES = 8, WIDE_LINES = 16 };
+typedef uint16_t Codes __attribute__((vector_size(2 * NARROW_LINES), aligned(8), may_alias));
+typedef uint16_t Code __attribute__((may_alias));
+
 typedef struct Conflicts {
     TileSums manhattan;
     uint16_t digit[2][CELLS_MAX][32]; /* [ROWS or COLUMNS][cell][tile], times its power of the base */
-    uint8_t line_of[2][CELLS_MAX];
     struct {
         uint8_t first, stride, length;
     } lines[LINES];
     uint8_t extra[LINES][LINE_CODES];
+    Codes codes[WIDE_LINES / NARROW_LINES][CELLS_MAX][32]; /* [..][cell][tile]: what it adds to each line's code */
+    uint8_t crossed[2][32];                                /* [ROWS or COLUMNS][tile]: its goal line */
 } Conflicts;
 
 /* The cost of the tiles that must step out of the line: all but the dearest run that is already in order.
@@ -44,11 +51,13 @@ static void fill_line(const Tiles *tiles, Conflicts *conflicts, int axis, int li
     conflicts->lines[line].length = (uint8_t)length;
     int cost_at[SIDE_MAX] = {0};
     for (int i = 0; i < length; i++, codes *= BASE) {
-        conflicts->line_of[axis][first + i * stride] = (uint8_t)line;
         cost_at[i] = tiles->move_cost[tiles->goal.cells[first + i * stride]];
         for (int place = 0; place < length; place++) {
             int tile = tiles->goal.cells[first + place * stride];
             conflicts->digit[axis][first + i * stride][tile] = (uint16_t)(tile ? (place + 1) * codes : 0);
+            conflicts->codes[line / NARROW_LINES][first + i * stride][tile][line % NARROW_LINES] =
+                conflicts->digit[axis][first + i * stride][tile];
+            conflicts->crossed[axis][tile] = (uint8_t)line;
         }
     }
     for (int code = 0; code < codes; code++) {
@@ -112,14 +121,50 @@ static inline Cost estimate_after(const Guide *guide, const Problem *problem, co
     h = tile_sums_after(guide, problem, state, move, h);
     if (change == 0)
         return h;
-    int line = conflicts->line_of[axis][tiles_of(problem)->home[tile]], code = line_code(conflicts, state, axis, line);
+    int line = conflicts->crossed[axis][tile], code = line_code(conflicts, state, axis, line);
     return h + conflicts->extra[line][code + change] - conflicts->extra[line][code];
 }
 
 static const Estimator estimator = {estimate, estimate_after, true};
 
+SL_INLINE void note_codes(int vectors, const Conflicts *conflicts, const Tiles *tiles, const State *state, Codes *note)
+{
+    for (int i = 0; i < vectors; i++) {
+        note[i] = (Codes){0};
+        for (int cell = 0; cell < tiles->count; cell++)
+            note[i] += conflicts->codes[i][cell][state->cells[cell]];
+    }
+}
+
+SL_INLINE unsigned slide_codes(int vectors, const Conflicts *conflicts, const Codes *before, Codes *after, Slide slide,
+                               unsigned h)
+{
+    for (int i = 0; i < vectors; i++)
+        after[i] = before[i] + conflicts->codes[i][slide.to][slide.tile] - conflicts->codes[i][slide.from][slide.tile];
+    const size_t line = conflicts->crossed[slide.move / 2][slide.tile];
+    return h + conflicts->manhattan.share[slide.to][slide.tile] - conflicts->manhattan.share[slide.from][slide.tile] +
+           conflicts->extra[line][((const Code *)after)[line]] - conflicts->extra[line][((const Code *)before)[line]];
+}
+
+#define DEFINE_SWEEP_GUIDE(name, vectors)                                                                              \
+    static void name##_note(const Guide *guide, const Tiles *tiles, const State *state, uint64_t *note)                \
+    {                                                                                                                  \
+        note_codes(vectors, (const Conflicts *)guide, tiles, state, (Codes *)note);                                    \
+    }                                                                                                                  \
+    static inline unsigned name##_slide(const Guide *guide, const uint64_t *before, uint64_t *after, Slide slide,      \
+                                        unsigned h)                                                                    \
+    {                                                                                                                  \
+        return slide_codes(vectors, (const Conflicts *)guide, (const Codes *)before, (Codes *)after, slide, h);        \
+    }                                                                                                                  \
+    static const SweepGuide name = {.note_words = 2 * (vectors), .note = name##_note, .slide = name##_slide};
+
+DEFINE_SWEEP_GUIDE(narrow_guide, 1)
+DEFINE_SWEEP_GUIDE(wide_guide, WIDE_LINES / NARROW_LINES)
+
 DEFINE_BEST_FIRST(narrow_best_first, narrow_rules, estimator)
 DEFINE_IDASTAR(any_idastar, wide_rules, estimator)
+DEFINE_TILES_SWEEP(narrow_sweep, any_idastar_walk, narrow_guide, NARROW_BOARD)
+DEFINE_TILES_SWEEP(wide_sweep, any_idastar_walk, wide_guide, WIDE_BOARD)
 
 const Heuristic tiles_linear_conflict = {
     .name = "linear-conflict",
@@ -128,6 +173,8 @@ const Heuristic tiles_linear_conflict = {
     .quality = QUALITY_CONSISTENT,
     .prepare = prepare,
     .kernels = (const Kernel[]){{best_first_solve, narrow_best_first, tiles_are_narrow},
+                                {idastar_solve, narrow_sweep, tiles_sweep_takes_narrow},
+                                {idastar_solve, wide_sweep, tiles_sweep_takes},
                                 {idastar_solve, any_idastar, NULL},
                                 {0}},
 };

@@ -9,6 +9,7 @@ extern const Kernel tiles_blind_kernels[];
 Problem *tiles_pose(Pool *pool, const Model *model, const Settings *options, Error *error);
 void tiles_describe(const Problem *problem, Text *options);
 void tiles_choose(const Problem *problem, Config *config);
+bool tiles_prune_moves(const Problem *problem, MovePruning *pruning, Error *error);
 
 void tiles_write_solution(const Problem *problem, const Move *moves, size_t count, Text *text);
 bool tiles_replay(const Problem *problem, const char *solution, Cost *cost, uint64_t *length, Error *error);
