@@ -66,7 +66,7 @@ bool minimax_open(Minimax *run, Search *search, size_t stride)
     /* Foresight looks past the horizon, and would give another value than minimax does. */
     run->choice.foreseen = run->prunes && run->horizon < 0 && setting_number(options, &foresight_option);
     size_t deepest = (size_t)(run->horizon < 0 ? moves_left(problem) : run->horizon);
-    if (!buffer_reserve(&search->budget, &run->plies, (deepest + 1) * stride))
+    if (!buffer_grow(&search->budget, &run->plies, (deepest + 1) * stride))
         return false;
     Ply *root = run->plies.data;
     *root = (Ply){.arrival = NO_MOVE, .best_move = NO_MOVE};

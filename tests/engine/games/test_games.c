@@ -155,7 +155,7 @@ TEST(published_connect4_scores_are_matched)
         }
         fclose(file);
         assert_int_equal(count, 1000);
-        assert_true(set == 2 || generated / count < 450);
+        assert_true(set == 2 || generated < 450 * count);
     }
 }
 
