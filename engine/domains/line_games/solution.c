@@ -66,5 +66,4 @@ void line_game_show_solution(const Problem *problem, const char *solution, bool 
         text_printf(text, "%c to move.\n", mover);
     text_char(text, '\n');
     draw_board(&board, start, text);
-    text_printf(text, "\nThe cost is the value for %c: 1 or more wins, -1 or less loses.\n", mover);
 }

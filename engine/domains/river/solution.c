@@ -94,7 +94,8 @@ static void show_banks(const River *river, const Party banks[2], bool crossed, T
 
 void river_show_solution(const Problem *problem, const char *solution, bool steps, Text *text)
 {
-    enum { BANKS_COLUMN = 46 };
+    enum { BANKS_COLUMN = 46, SHORT_SOLUTION = 60 };
+    steps |= strlen(solution) <= SHORT_SOLUTION;
     const River *river = river_of(problem);
     text_printf(text, "Crossings: %s\n%s", *solution ? solution : "none", steps && *solution ? "\n" : "");
     Party banks[2] = {river->all}, boat;

@@ -1,9 +1,6 @@
 /* Puzzles and solutions as text. The replay works on plain grids, apart from the candidate sets of the search. */
 #include "domains/sudoku/sudoku.h"
 
-#define EMPTY_MARKS "0._*xX?"
-#define LAYOUT_MARKS " \t\r\n,;/|+-=[]()"
-
 static int count_cells(const char *text, const char *marks)
 {
     int count = 0;
@@ -15,12 +12,13 @@ static int count_cells(const char *text, const char *marks)
 bool sudoku_grid_read(const char *text, SudokuGrid *grid, Error *error)
 {
     /* Dashes draw lines in some files, and are empty cells in others. */
-    const char *marks = count_cells(text, EMPTY_MARKS "-") == SUDOKU_CELLS ? EMPTY_MARKS "-" : EMPTY_MARKS;
+    const char *marks =
+        count_cells(text, SUDOKU_EMPTY_MARKS "-") == SUDOKU_CELLS ? SUDOKU_EMPTY_MARKS "-" : SUDOKU_EMPTY_MARKS;
     int count = 0;
     for (const char *at = text; *at; at++) {
         bool digit = *at >= '1' && *at <= '9';
         if (!digit && !strchr(marks, *at)) {
-            if (strchr(LAYOUT_MARKS, *at))
+            if (strchr(SUDOKU_LAYOUT_MARKS, *at))
                 continue;
             return fail_at(error, at, "a Sudoku's cell is a digit from 1 to 9, or . or 0 when empty; cell %d is not",
                            count + 1);

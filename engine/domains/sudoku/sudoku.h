@@ -4,6 +4,9 @@
 #include "core/search.h"
 #include "domains/sudoku/candidates.h"
 
+#define SUDOKU_EMPTY_MARKS "0._*xX?"
+#define SUDOKU_LAYOUT_MARKS " \t\r\n,;/|+-=[]()"
+
 /* In row order; 1 to 9, or 0 for an empty cell. */
 typedef struct SudokuGrid {
     uint8_t cells[SUDOKU_CELLS];
