@@ -1,4 +1,5 @@
 #include "algorithms/best_first.h"
+#include "algorithms/branching.h"
 #include "core/registry.h"
 #include "domains/tsp/tsp.h"
 

@@ -5,6 +5,7 @@
  * subproblem. */
 #include <stdlib.h>
 
+#include "algorithms/branching.h"
 #include "domains/tsp/ascent.h"
 #include "domains/tsp/edges.h"
 

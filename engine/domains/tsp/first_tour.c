@@ -1,5 +1,6 @@
 /* A good tour to start from: nearest neighbours, then local search, kicked out of each local optimum many times.
  * The kicks follow a fixed sequence, so the tour is the same on every run. */
+#include "algorithms/branching.h"
 #include "domains/tsp/tsp.h"
 
 enum { NEIGHBOURS = 8, KICKED_CITIES_MIN = 5, KICKED_RUN_MAX = 30, KICKS_MAX = 50000 };

@@ -2,7 +2,7 @@
  * last city also pays for the way home. */
 #pragma once
 
-#include "algorithms/branching.h"
+#include "core/search.h"
 #include "domains/tsp/cities.h"
 
 /* Up to ORDERED_MAX cities, a state holds the order of its path. A merged key ends in CITY_BITS for the last city. */
@@ -32,7 +32,7 @@ extern const Domain tsp_domain;
 extern const Heuristic tsp_mst, tsp_one_tree, tsp_exact;
 extern const Rules tsp_merged_rules, tsp_tree_rules;
 extern const Kernel tsp_blind_kernels[];
-extern const Splitter tsp_edge_splitter;
+extern const struct Splitter tsp_edge_splitter;
 
 static inline const Tsp *tsp_of(const Problem *problem)
 {
