@@ -24,6 +24,8 @@ static bool read_table(const Source *source, char delimiter, Listing *listing, G
             return refuse_at(error, entry.place,
                              "this row has %u cells, but the header has %u; write the moves together, as in 4453",
                              row->count, sheet->header.count);
+        if (!*entry.problem)
+            return refuse_at(error, entry.place, "this row has no moves; write [] for the start of the game");
         if (!listing_add(listing, &entry, error))
             return false;
     }

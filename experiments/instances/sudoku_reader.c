@@ -16,6 +16,14 @@ typedef struct Grids {
     int first_line;
 } Grids;
 
+static int count_of(const char *line, const char *marks)
+{
+    int count = 0;
+    for (; *(line += strcspn(line, marks)); line++)
+        count++;
+    return count;
+}
+
 /* The first field of exactly 81 cells, or NULL. */
 static const char *find_puzzle(const char *line)
 {
@@ -36,7 +44,7 @@ static bool is_title(const char *line)
     return letters >= 2;
 }
 
-/* Nine fields of a spreadsheet, where an empty cell is left empty. */
+/* Nine fields of a spreadsheet, where an empty cell is left empty, and 4 may be 4.0. */
 static bool read_fields(const char *line, char *row)
 {
     g_auto(GStrv) fields = g_strsplit_set(line, ",;\t", DIGITS + 1);
@@ -44,7 +52,10 @@ static bool read_fields(const char *line, char *row)
         return false;
     for (int i = 0; i < DIGITS; i++) {
         const char *field = g_strstrip(g_strdelimit(fields[i], "\"", ' '));
-        if (*field && (field[1] || !strchr(CELL_MARKS "-", *field)))
+        bool single =
+            !*field || !field[1] ||
+            (field[1] == '.' && g_ascii_isdigit(*field) && field[2] == '0' && !field[2 + strspn(field + 2, "0")]);
+        if (*field && (!single || !strchr(CELL_MARKS "-", *field)))
             return false;
         row[i] = *field && *field != '-' ? *field : '.';
     }
@@ -57,11 +68,7 @@ static bool read_cells(const Grids *grids, const char *line, int number, GString
     char row[DIGITS];
     if (read_fields(line, row))
         return g_string_append_len(cells, row, DIGITS);
-    int marks = 0, dashes = 0;
-    for (const char *at = line; *at; at++) {
-        marks += strchr(CELL_MARKS, *at) != NULL;
-        dashes += *at == '-';
-    }
+    int marks = count_of(line, CELL_MARKS), dashes = count_of(line, "-");
     bool dashed = (marks > 0 || (grids->dashes_are_cells && !strchr(line, '+'))) &&
                   (marks + dashes == DIGITS || marks + dashes == SUDOKU_CELLS);
     for (const char *at = line; *at; at = g_utf8_next_char(at)) {
@@ -90,9 +97,7 @@ static bool add_line(const Grids *grids, const char *puzzle, int number, GError 
 {
     g_autofree char *cells = g_strndup(puzzle, SUDOKU_CELLS);
     const char *rest = puzzle + SUDOKU_CELLS;
-    int empty = 0;
-    for (const char *at = cells; *at; at++)
-        empty += *at < '1' || *at > '9';
+    int empty = count_of(cells, SUDOKU_EMPTY_MARKS "-");
     g_autofree char *optimal = rest[0] == ':' && rest[1] >= '1' && rest[1] <= '9' ? g_strdup_printf("%d", empty) : NULL;
     Entry entry = {.problem = cells, .optimal = optimal, .place = source_place(grids->source, number)};
     return expect_no_grid(grids, error) && listing_add(grids->listing, &entry, error);
@@ -122,7 +127,8 @@ static bool read_line(Grids *grids, char *line, int number, GError **error)
     /* A spreadsheet's empty row lies between grids, unless it is needed to make up the only one. */
     if (!line[strspn(line, " \t,;\"")] && !grids->one_grid)
         return expect_no_grid(grids, error);
-    if (is_title(line)) {
+    /* Within a grid, a line of mostly cells is a row with a fault in it. */
+    if (is_title(line) && (grids->cells->len == 0 || count_of(line, CELL_MARKS) <= DIGITS / 2)) {
         grids->title = g_strstrip(g_strdelimit(line, ",;\"", ' '));
         return expect_no_grid(grids, error);
     }
@@ -143,7 +149,8 @@ bool sudoku_read_file(const Source *source, Listing *listing, GError **error)
     char delimiter = sheet_delimiter(source->text, puzzle_headings);
     if (delimiter)
         return sheet_list_problems(source, delimiter, puzzle_headings, listing, error);
-    g_auto(GStrv) lines = g_strsplit(source->text, "\n", -1);
+    g_autofree char *plain = g_str_is_ascii(source->text) ? NULL : g_utf8_normalize(source->text, -1, G_NORMALIZE_NFKC);
+    g_auto(GStrv) lines = g_strsplit(plain ? plain : source->text, "\n", -1);
     g_autoptr(GString) cells = g_string_new(NULL);
     Grids grids = {.source = source, .listing = listing, .dashes_are_cells = true, .cells = cells};
     int rows = 0;

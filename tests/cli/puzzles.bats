@@ -51,7 +51,9 @@ rows() {
     rows | sed -E 's/(...)(...)/\1|\2|/; s/./& /g; 3s/$/\n------+-------+------/; 6s/$/\n/' >ruled.txt
     rows | sed -E 's/./&,/g; s/,$//; s/\.//g' >sheet.csv
     rows | tr . - >dashes.txt
-    for file in ruled.txt sheet.csv dashes.txt; do
+    rows | tr . 0 | sed -E 's/./&.0;/g; s/;$//' >decimals.csv
+    rows | sed 's/5/５/g' >wide.txt
+    for file in decimals.csv wide.txt ruled.txt sheet.csv dashes.txt; do
         equal "$(puzzles_in $file)" "$PUZZLE"
     done
 }
@@ -63,6 +65,8 @@ rows() {
     refused "cut.txt:10: the grid that starts here has 5 of its 9 rows" solve sudoku cut.txt
     rows | sed '2s/1/l/' >letter.txt
     refused "letter.txt:2:4: a Sudoku's cell is a digit" solve sudoku letter.txt
+    rows | sed '2s/1/NaN/' >word.txt
+    refused "word.txt:2:4: " solve sudoku word.txt
 }
 
 @test "all four Sudoku searches agree, and propagation saves nodes" {
