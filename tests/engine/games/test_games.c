@@ -180,6 +180,24 @@ TEST(limits_stop_a_game_search)
     assert_survives_no_memory((Trial){"tictactoe", "", "minimax", .options = {"transposition=true"}});
 }
 
+static void count_event(Observer *observer, const Problem *problem, const Event *event)
+{
+    (void)problem;
+    uint64_t *counts = observer->context;
+    counts[event->kind]++;
+    assert_true(event->parent <= counts[EVENT_EXPAND]);
+}
+
+TEST(an_observer_sees_every_node)
+{
+    uint64_t events[EVENT_GOAL + 1] = {0};
+    Answer answer =
+        solved((Trial){"connect4", "4453", .options = {"depth_limit=5"}, .observer = &(Observer){count_event, events}});
+    assert_int_equal(events[EVENT_EXPAND], answer.counts.expanded);
+    assert_int_equal(events[EVENT_GENERATE], answer.counts.generated + events[EVENT_ITERATION]);
+    assert_int_equal(events[EVENT_GENERATE], events[EVENT_EXPAND] + events[EVENT_DISCARD]);
+}
+
 TEST(seeds_keep_their_positions)
 {
     assert_string_equal(draw_problem("connect4", 1, -1, NULL).text, "26433666155153362463");
@@ -193,4 +211,4 @@ RUN_TESTS(cmocka_unit_test(tictactoe_has_the_textbook_counts),
           cmocka_unit_test(games_that_are_over_or_nearly_have_their_scores),
           cmocka_unit_test(published_connect4_scores_are_matched),
           cmocka_unit_test(bad_positions_and_pairings_are_refused), cmocka_unit_test(limits_stop_a_game_search),
-          cmocka_unit_test(seeds_keep_their_positions))
+          cmocka_unit_test(an_observer_sees_every_node), cmocka_unit_test(seeds_keep_their_positions))
