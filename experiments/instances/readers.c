@@ -2,7 +2,7 @@
 #include "common/files.h"
 #include "instances/json_lines.h"
 
-#define READERS(X) X(tiles) X(tsp) X(sudoku) X(tictactoe) X(connect4)
+#define READERS(X) X(tiles) X(tsp) X(sudoku) X(tictactoe) X(connect4) X(grid) X(graph)
 
 #define DECLARE(domain) Reader domain##_read_file;
 #define ROW(domain) {#domain, domain##_read_file},

@@ -1,6 +1,6 @@
 #include "report/drawing.h"
 
-#define DRAWERS(X) X(tiles) X(tsp)
+#define DRAWERS(X) X(tiles) X(tsp) X(grid) X(graph)
 
 #define DECLARE(domain) Drawer domain##_draw_solution;
 #define ROW(domain) {#domain, domain##_draw_solution},

@@ -26,9 +26,9 @@ const Domain graph_domain = {
     .example = "A,h=6,x=0,y=0; B,h=4,x=3,y=2; C,h=4,x=2,y=-2; D,h=2,x=5,y=-1; E,h=0,x=6,y=1; "
                "A,B,4; A,C,3; B,D,4; B,E,7; C,D,4; D,E,3; from=A; to=E",
     .offers = OFFERS_PATHS | OFFERS_REVERSE,
-    .options =
-        (const Option *const[]){&graph_from_option, &graph_to_option, &graph_directed_option, &graph_estimates_option,
-                                &graph_coordinates_option, &graph_junctions_option, &graph_cost_option, NULL},
+    .options = (const Option *const[]){&graph_from_option, &graph_to_option, &graph_directed_option,
+                                       &graph_estimates_option, &graph_coordinates_option, &graph_queries_option,
+                                       &graph_junctions_option, &graph_cost_option, NULL},
     .heuristics = (const Heuristic *const[]){&graph_table, &graph_euclidean, &graph_landmarks, &graph_abstraction,
                                              &graph_highways, NULL},
     .kernels = graph_blind_kernels,

@@ -83,3 +83,11 @@ uint32_t network_find(const Network *network, const char *name)
     int64_t number;
     return parse_decimal(name, 0, &number) && number >= 1 && number <= network->count ? (uint32_t)number - 1 : NO_NODE;
 }
+
+uint32_t network_take_node(const Network *network, const char **at)
+{
+    Name name;
+    const char *end = graph_scan_name(*at, &name, &(Error){0});
+    *at = end && *end == ',' ? end + 1 : NULL;
+    return *at || (end && *end == '\0') ? network_find(network, name.text) : NO_NODE;
+}

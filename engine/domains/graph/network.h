@@ -73,3 +73,5 @@ void network_write_node(const Network *network, uint32_t node, Text *text);
 /* The slot of the index that holds the name, or the empty one where it belongs. */
 uint32_t *network_slot(const Network *network, const char *name);
 uint32_t network_find(const Network *network, const char *name);
+/* Reads the next node of a solution, and leaves *at NULL after the last. NO_NODE when there is none of that name. */
+uint32_t network_take_node(const Network *network, const char **at);

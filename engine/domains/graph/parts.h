@@ -5,7 +5,7 @@
 
 extern const Domain graph_domain;
 extern const Option graph_from_option, graph_to_option, graph_directed_option, graph_estimates_option,
-    graph_coordinates_option, graph_junctions_option, graph_cost_option;
+    graph_coordinates_option, graph_queries_option, graph_junctions_option, graph_cost_option;
 extern const Heuristic graph_table, graph_euclidean, graph_landmarks, graph_abstraction, graph_highways;
 
 bool graph_is_directed(const Network *network, const Settings *options);

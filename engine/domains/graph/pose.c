@@ -25,6 +25,11 @@ const Option graph_coordinates_option = {.name = "coordinates",
                                          .role = ROLE_SOURCE,
                                          .help = "a DIMACS .co file or a CSV file of `node,x,y`, for `euclidean`"};
 
+const Option graph_queries_option = {.name = "queries",
+                                     .type = OPTION_FILE,
+                                     .role = ROLE_SOURCE,
+                                     .help = "a CSV file of `from,to` and perhaps `optimal`, or a DIMACS .p2p file"};
+
 DEFINE_GRAPH_RULES(reverse_rules, in, goal, start)
 
 bool graph_is_directed(const Network *network, const Settings *options)

@@ -189,8 +189,7 @@ static bool read_records(Reader *reader, const char *at)
                                                   : read_edge(reader, fields, count)))
             return false;
     }
-    return reader->network->edge_count > 0 ||
-           fail(reader->error, "the graph has no edges; write them as A,B,3; B,C,4, or name a file that exists");
+    return reader->network->edge_count > 0 || fail(reader->error, "the graph has no edges; write them as A,B,3; B,C,4");
 }
 
 /* Whether no estimate, and no path without repeats, passes COST_MAX. No such path leaves a node twice. */
@@ -210,7 +209,7 @@ static bool scale_costs(Reader *reader, Cost *dearest)
     for (uint32_t node = 0; node < network->count && total - cheapest <= COST_MAX; node++) {
         total += dearest[node];
         cheapest = dearest[node] < cheapest ? dearest[node] : cheapest;
-        if (!network->estimates)
+        if (!reader->estimates)
             continue;
         Amount estimate = reader->estimates[node];
         if ((network->estimates[node] = estimate.digits < 0 ? -1 : amount_scaled(estimate, network->decimals)) >

@@ -28,24 +28,15 @@ static Cost step_cost(const Graph *graph, uint32_t from, uint32_t to)
     return along < against ? along : against;
 }
 
-/* Reads the next node of a solution, and leaves *at NULL after the last. NO_NODE when there is none of that name. */
-static uint32_t take_node(const Network *network, const char **at)
-{
-    Name name;
-    const char *end = graph_scan_name(*at, &name, &(Error){0});
-    *at = end && *end == ',' ? end + 1 : NULL;
-    return *at || (end && *end == '\0') ? network_find(network, name.text) : NO_NODE;
-}
-
 bool graph_replay(const Problem *problem, const char *solution, Cost *cost, uint64_t *length, Error *error)
 {
     const Graph *graph = graph_of(problem);
-    uint32_t node = take_node(graph->network, &solution);
+    uint32_t node = network_take_node(graph->network, &solution);
     if (node != graph->places.start)
         return fail(error, "the solution does not begin with the start, followed by a comma");
     for (*cost = 0, *length = 0; solution;) {
         unsigned long long move = ++*length;
-        uint32_t next = take_node(graph->network, &solution);
+        uint32_t next = network_take_node(graph->network, &solution);
         if (next == NO_NODE)
             return fail(error, "move %llu of the solution names no node of the graph", move);
         Cost step = step_cost(graph, node, next);
@@ -63,7 +54,8 @@ static void list_steps(const Graph *graph, const char *solution, Text *text)
     const Network *network = graph->network;
     text_printf(text, "\n%10s %10s  %s\n", "step", "so far", "node");
     Cost total = 0;
-    for (uint32_t last = NO_NODE, node; solution && (node = take_node(network, &solution)) != NO_NODE; last = node) {
+    for (uint32_t last = NO_NODE, node; solution && (node = network_take_node(network, &solution)) != NO_NODE;
+         last = node) {
         Cost step = last == NO_NODE ? 0 : step_cost(graph, last, node);
         if (step == UNREACHED)
             return;
@@ -80,7 +72,7 @@ void graph_show_solution(const Problem *problem, const char *solution, bool step
     size_t line = text->length, count = 0;
     text_printf(text, "The path:");
     uint32_t node;
-    for (const char *at = solution; at && (node = take_node(graph->network, &at)) != NO_NODE; count++) {
+    for (const char *at = solution; at && (node = network_take_node(graph->network, &at)) != NO_NODE; count++) {
         NumberText room;
         const char *name = network_name(graph->network, node, &room);
         if (count > 0 && text->length - line + strlen(" -> ") + strlen(name) > LINE_WIDTH) {
