@@ -1,6 +1,6 @@
 title: Bounds for the travelling salesman
-domain: {name: tsp, cities: [8, 10, 12]}
-instances: {random: 10, seed: 42}
+domain: {name: tsp, cities: [6, 8, 10, 12]}
+instances: {random: 30, seed: 42}
 algorithms:
   - ucs
   - {name: astar, heuristics: [mst, one-tree, exact]}

@@ -31,21 +31,26 @@ bool cells_next_row(Cells *cells)
     }
 }
 
-/* The strongest separator in the first row of two or more cells; a name can hold a weaker one. */
+/* The strongest separator that half of the first rows have; a title or a name can hold any. */
 static char find_separator(Cells cells)
 {
     static const char separators[] = " ,;\t";
-    long strongest = 0;
-    for (int row = 0; row < 2 && cells_next_row(&cells); row++) {
-        bool quoted = false;
-        for (; *cells.at && (quoted || !ends_row(&cells, *cells.at)); cells.at++) {
+    int rows = 0, rows_with[sizeof separators] = {0};
+    for (; rows < 8 && cells_next_row(&cells); rows++) {
+        bool quoted = false, has[sizeof separators] = {false};
+        for (char last = ' '; *cells.at && (quoted || !ends_row(&cells, *cells.at)); last = *cells.at++) {
             const char *found = strchr(separators, *cells.at);
             quoted ^= *cells.at == '"';
-            bool pads = *cells.at == '\t' && strongest > 0 && strongest < 3 && strchr(",;", cells.at[-1]);
-            if (found && !quoted && !pads && found - separators > strongest)
-                strongest = found - separators;
+            bool pads = *cells.at == '\t' && strchr(",;", last);
+            if (found && !quoted && !pads)
+                has[found - separators] = true;
         }
+        for (size_t i = 0; i < sizeof separators; i++)
+            rows_with[i] += has[i];
     }
+    size_t strongest = strlen(separators) - 1;
+    while (strongest > 0 && 2 * rows_with[strongest] < rows)
+        strongest--;
     return separators[strongest];
 }
 

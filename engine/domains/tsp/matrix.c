@@ -22,6 +22,7 @@ typedef struct Table {
     Row *rows;
     int height, width;
     bool header, labels; /* names in the first row; in the first column */
+    bool decimal_points; /* some number's point cannot be a mark of thousands */
 } Table;
 
 static bool cell_is(Cell cell, const char *word)
@@ -86,6 +87,34 @@ static bool is_word(const Table *table, Cell cell)
 {
     int64_t fine;
     return cell_kind(table, cell, &fine) == CELL_WORD;
+}
+
+static void skip_titles(Table *table)
+{
+    int titles = 0;
+    while (titles < table->height && table->rows[titles].width == 1 && is_word(table, table->rows[titles].first))
+        titles++;
+    if (titles + 1 < table->height && table->rows[titles].width > 2) {
+        table->rows += titles;
+        table->height -= titles;
+    }
+}
+
+/* Whether the point or comma at `mark` could split thousands, as in 1.250 but not in 0.250, 1.25 or 1250.000. */
+static bool could_split_thousands(const char *start, const char *mark)
+{
+    const char *first = mark;
+    while (first > start && first[-1] >= '0' && first[-1] <= '9')
+        first--;
+    return first < mark && mark - first <= 3 && *first != '0' && strspn(mark + 1, "0123456789") == 3;
+}
+
+static bool has_decimal_points(const char *text)
+{
+    for (const char *point = text; (point = strchr(point, '.')); point++)
+        if (point[1] >= '0' && point[1] <= '9' && !could_split_thousands(text, point))
+            return true;
+    return false;
 }
 
 static bool is_zero(const Table *table, Cell cell)
@@ -201,11 +230,14 @@ static bool read_distance(Table *table, Cell cell, char separator, Cost *distanc
         *distance = MISSING;
         return true;
     }
-    const char *comma = memchr(cell.start, ',', cell.length);
-    if (comma && separator != ';' && cell.start + cell.length - comma == 4 && cell.start[0] != '0')
+    /* Spreadsheets split cells by semicolons where the comma is the decimal mark. */
+    const char *mark = memchr(cell.start, separator == ';' ? '.' : ',', cell.length);
+    if (mark && could_split_thousands(cell.start, mark) && !(*mark == '.' && table->decimal_points))
         return fail_at(table->error, cell.start,
-                       "the comma in \"%.*s\" may mark thousands or decimals; save the numbers without it",
-                       quoted_length(cell), cell.start);
+                       "the %s in \"%.*s\" may mark thousands or decimals; leave out marks of thousands, and write "
+                       "decimals with a %s",
+                       *mark == '.' ? "point" : "comma", quoted_length(cell), cell.start,
+                       *mark == '.' ? "comma" : "point");
     return check_distance(*distance, cell.start, table->error);
 }
 
@@ -228,12 +260,12 @@ static bool read_row(Table *table, int from)
     return true;
 }
 
-/* Whether the triangle above the diagonal, or the one below it, is left out. */
-static bool half_is_missing(const Cities *cities, bool above)
+/* Whether the triangle above the diagonal, or the one below it, holds only this value. */
+static bool half_is(const Cities *cities, bool above, Cost value)
 {
     for (int a = 0; a < cities->count; a++)
         for (int b = 0; b < a; b++)
-            if (distance_between(cities, above ? b : a, above ? a : b) != MISSING)
+            if (distance_between(cities, above ? b : a, above ? a : b) != value)
                 return false;
     return true;
 }
@@ -241,7 +273,12 @@ static bool half_is_missing(const Cities *cities, bool above)
 static bool fill_gaps(Table *table)
 {
     Cities *cities = table->cities;
-    const bool no_upper = half_is_missing(cities, true), no_lower = !no_upper && half_is_missing(cities, false);
+    const bool no_upper = half_is(cities, true, MISSING), no_lower = !no_upper && half_is(cities, false, MISSING);
+    if (cities->count > 3 && table->rows[0].cells.row_end == '\n' && !no_upper && !no_lower &&
+        half_is(cities, true, 0) != half_is(cities, false, 0))
+        return fail_at(
+            table->error, table->rows[table->header].cells.at,
+            "all the distances on one side of the diagonal are 0; if they mirror the other side, leave them empty");
     for (int from = 0; from < cities->count; from++)
         for (int to = 0; to < cities->count; to++) {
             Cost distance = distance_between(cities, from, to);
@@ -265,6 +302,8 @@ bool matrix_read(Pool *pool, const char *text, Cities *cities, Error *error)
         return fail_memory(error);
     if (!list_rows(&table, text))
         return false;
+    skip_titles(&table);
+    table.decimal_points = has_decimal_points(table.rows[0].cells.at);
     if (table.width <= 3 && table.height > table.width + 1 && table.rows[0].width == table.width)
         return fail_at(error, table.rows[0].cells.at,
                        "%d rows of %d cells are no matrix of distances; give coordinates as a TSPLIB file, or as "

@@ -76,10 +76,10 @@ static int keyword_at(const char *at)
 
 bool looks_like_tsplib(const char *text)
 {
-    size_t length = strspn(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz_");
+    size_t length = strcspn(text, " \t\r\n:");
     int keyword = keyword_at(text);
-    return (length > 0 && text[length + strspn(text + length, " \t")] == ':') ||
-           (keyword >= KEY_DIMENSION && keyword < KEY_EOF) || strstr(text, "\nEDGE_WEIGHT_TYPE");
+    return (keyword != UNSET && text[length + strspn(text + length, " \t")] == ':') ||
+           (keyword >= KEY_DIMENSION && keyword < KEY_EOF) || strstr(text, "EDGE_WEIGHT_TYPE");
 }
 
 static bool fail_word(Reader *reader, const char *what, const char *const *words)

@@ -82,6 +82,8 @@ TEST(matrices_are_read_as_people_save_them)
         {"from/to;A;B;C\nA;;3;4\nB;3;;5\nC;4;5;\n", NAMED},
         {"sep=;\nA;B;C\n0;3;4\n3;0;5\n4;5;0", NAMED},
         {"\tA\tB\tC\nA\t0\t\t\nB\t3\t0\t\nC\t4\t5\t0", NAMED},
+        {"Distances: km; by road\n\nin 2020,,\n,A,B,C\nA,0,3,4\nB,3,0,5\nC,4,5,0", NAMED},
+        {"0.000;1.250\n2.000;0.000", "0,1.25 / 2,0"},
         {"A,0,3,4\nB,3,0,5\nC,4,5,0", NAMED},
         {"   A B C\nA  0 3 4\nB  3 0 5\nC  4 5 0", NAMED},
         {"\"\",\"A\",\"B\",\"C\"\n\"A\",\"0\",\"3\",\"4\"\n\"B\",3,0,5\n\"C\",4,5,0", NAMED},
@@ -161,6 +163,8 @@ TEST(bad_texts_are_refused_at_their_line)
         {"A,A\n0,1\n1,0", "two cities are named \"A\"", 1},
         {"x,y\n1,2\n3,4\n5,6", "give coordinates as", 1},
         {",1,2,3\n1,,3,4\n2,3,,5\n3,4,5,", "fill the diagonal", 1},
+        {"0;7\n1.250;0", "thousands or decimals", 2},
+        {"0,0,0,0\n1,0,0,0\n2,3,0,0\n4,5,6,0", "leave them empty", 1},
         {"EUC_2D 1,2 3", "no y", 1},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
