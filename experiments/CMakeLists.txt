@@ -4,7 +4,7 @@ find_library(CSV_LIBRARY csv REQUIRED)
 
 # Files that the program carries inside it; see common/embedded.h.
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-     store/*.sql cli/starters/* report/assets/* serve/page/*)
+     store/*.sql plugin/searchlab/*.h cli/starters/* report/assets/* serve/page/*)
 add_custom_command(
   OUTPUT embedded_files.c
   COMMAND ${CMAKE_COMMAND} -DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}/embedded_files.c "-DFILES=${embedded}"
@@ -31,7 +31,7 @@ list(FILTER sources EXCLUDE REGEX "/experiments/(specs/.*|cli/main\\.c)$")
 add_library(searchlab_harness STATIC ${sources} embedded_files.c build_facts.c)
 add_dependencies(searchlab_harness build_facts)
 target_include_directories(searchlab_harness PUBLIC .)
-target_link_libraries(searchlab_harness PUBLIC searchlab_engine PkgConfig::HARNESS ${CSV_LIBRARY})
+target_link_libraries(searchlab_harness PUBLIC searchlab_engine PkgConfig::HARNESS ${CSV_LIBRARY} ${CMAKE_DL_LIBS})
 searchlab_warnings(searchlab_harness)
 
 add_executable(searchlab cli/main.c)

@@ -5,6 +5,7 @@
 #define COMMANDS(X) \
     X(run) \
     X(solve) \
+    X(audit) \
     X(export) \
     X(list) \
     X(init) \

@@ -6,9 +6,11 @@
 #include "common/machine.h"
 #include "common/units.h"
 #include "instances/table_cache.h"
+#include "plugin/watch.h"
 #include "report/drawing.h"
+#include "trace/write.h"
 
-static char *time_limit, *memory_limit, *node_limit, *picture;
+static char *time_limit, *memory_limit, *node_limit, *picture, *trace_path, *trace_steps;
 static gboolean steps;
 
 static const GOptionEntry options[] = {
@@ -18,6 +20,10 @@ static const GOptionEntry options[] = {
     {"node-limit", 0, 0, G_OPTION_ARG_FILENAME, &node_limit, "the most expansions, such as 1e6", "N"},
     {"steps", 0, 0, G_OPTION_ARG_NONE, &steps, "show every state of the solution", NULL},
     {"draw", 0, 0, G_OPTION_ARG_FILENAME, &picture, "draw the solution", "FILE.svg"},
+    {"trace", 0, 0, G_OPTION_ARG_FILENAME, &trace_path,
+     "write each step, as .txt, .md, .jsonl, .dot, .svg, .png or .pdf", "FILE"},
+    {"trace-steps", 0, 0, G_OPTION_ARG_FILENAME, &trace_steps,
+     "the most steps to write (default: 1000, and 100 for a tree)", "N"},
     {0}};
 
 static bool read_limits(Limits *limits, GError **error)
@@ -91,11 +97,52 @@ static bool draw(Drawer *drawer, const Question *question, const Measurement *me
     return drawer(question, measurement, svg, error) && file_write(picture, svg->str, -1, error);
 }
 
+static bool read_trace_flags(const TraceFormat **format, int64_t *most_steps, GError **error)
+{
+    if (!trace_path)
+        return !trace_steps || refuse(error, "--trace-steps goes with --trace FILE");
+    if (!(*format = trace_format(trace_path, error)))
+        return false;
+    *most_steps = (*format)->steps;
+    return flag_whole("--trace-steps", trace_steps, 1, TRACE_STEPS_MAX, most_steps, error);
+}
+
+/* *searched is false when a plug-in crashed or hung, which the measurement then tells. */
+static bool measure(const Question *question, const SolveOptions *solving, Measurement *measurement, bool *searched,
+                    GError **error)
+{
+    Error cause;
+    double patience = solving->limits.seconds > 0 ? solving->limits.seconds : PLUGIN_PATIENCE;
+    *measurement = measurement_blank(plugin_supervise(question->config.heuristic, question->problem, patience, &cause));
+    if (!(*searched = measurement->status == SL_SOLVED)) {
+        measurement->message = printable(cause.message);
+        return true;
+    }
+    return measure_problem(question->problem, &question->config, solving, measurement, &cause) ||
+           pass_on(error, (Place){0}, &cause);
+}
+
+static bool write_trace(Trace *trace, const TraceFormat *format, const Measurement *measurement, GError **error)
+{
+    trace_finish(trace, measurement);
+    if (!trace_write(trace, format, trace_path, error))
+        return false;
+    fflush(stdout);
+    if (trace->truncated)
+        fprintf(stderr, "The trace holds the first %s steps; see --trace-steps.\n",
+                format_count(trace->steps->len).text);
+    return true;
+}
+
 static bool run(char **arguments, GError **error)
 {
     SolveOptions solving = {0};
     if (picture && !g_str_has_suffix(picture, ".svg"))
         return refuse(error, "--draw writes SVG, so its file must end in .svg");
+    const TraceFormat *format = NULL;
+    int64_t most_steps = 0;
+    if (!read_trace_flags(&format, &most_steps, error))
+        return false;
     g_autofree char *problem = read_limits(&solving.limits, error) ? problem_from_words(arguments + 1, error) : NULL;
     if (!problem)
         return false;
@@ -105,15 +152,20 @@ static bool run(char **arguments, GError **error)
     Drawer *drawer = NULL;
     if (!question || (picture && !(drawer = drawer_find(question->config.domain, error))))
         return false;
+    g_autoptr(Trace) trace = format ? trace_new(question->problem, &question->config, (int)most_steps) : NULL;
+    solving.observer = trace ? trace_observer(trace) : NULL;
     g_auto(Measurement) measurement;
-    Error cause;
-    if (!measure_problem(question->problem, &question->config, &solving, &measurement, &cause))
-        return pass_on(error, (Place){0}, &cause);
+    bool searched;
+    if (!measure(question, &solving, &measurement, &searched, error))
+        return false;
     if (json_wanted)
         print_json(answer_json(question, &solving.limits, &measurement));
     else
         print_answer(question, &measurement);
-    return (!drawer || draw(drawer, question, &measurement, error)) &&
+    if (!searched)
+        return found(error);
+    return (!trace || write_trace(trace, format, &measurement, error)) &&
+           (!drawer || draw(drawer, question, &measurement, error)) &&
            (measurement.status == SL_SOLVED || found(error));
 }
 

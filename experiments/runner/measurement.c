@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+#include "outside/measure.h"
+#include "plugin/plugin.h"
+
 Measurement measurement_blank(sl_status status)
 {
     return (Measurement){.status = status,
@@ -68,7 +71,13 @@ bool measure_run(Poser *poser, const Instance *instance, const PlanConfig *plann
     Config config = planned->config;
     *measurement = measurement_blank(SL_BAD_INPUT);
     Problem *problem = poser_pose(poser, instance, &config.options, error);
-    bool measured = problem && measure_problem(problem, &config, options, measurement, error);
+    /* Loading a plug-in already runs the user's code, which may hang. */
+    if (plugin_identity(config.heuristic) && options->on_start)
+        options->on_start(options->context);
+    if (problem && planned->outside)
+        *measurement =
+            measure_outside(planned->outside, instance->content->text, &config.options, problem, &options->limits);
+    bool measured = problem && (planned->outside || measure_problem(problem, &config, options, measurement, error));
     problem_free(problem);
     if (measured || error->kind != ERROR_MEMORY)
         return measured;

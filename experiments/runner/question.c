@@ -3,12 +3,22 @@
 #include "common/units.h"
 #include "core/registry.h"
 #include "core/request.h"
-#include "instances/reader.h"
+#include "instances/seeded.h"
+#include "plugin/plugin.h"
 
 /* One word that ends in a dot and a few letters, which no domain's inline form does. */
 static bool looks_like_a_file(const char *problem)
 {
     return g_regex_match_simple("^[^\\n,;]*[^\\n,;./#]\\.[a-z][a-z0-9]{1,4}$", problem, G_REGEX_RAW, 0);
+}
+
+/* Whether the domain's example may not fit these options. */
+static bool shapes_problem(const Settings *options)
+{
+    bool shapes = false;
+    for (int i = 0; i < options->count; i++)
+        shapes |= options->items[i].option->role != ROLE_SEARCH;
+    return shapes;
 }
 
 static bool read_problem(Instances *instances, const Asked *asked, GError **error)
@@ -24,7 +34,7 @@ static bool read_problem(Instances *instances, const Asked *asked, GError **erro
         if (choice.options.items[i].option->type == OPTION_FILE && !asked->may_use_files)
             return refuse(error, "%s names a file, which is not allowed here; put its content in the problem",
                           choice.options.items[i].option->name);
-    const char *problem = asked->problem;
+    const char *problem = asked->problem ? asked->problem : instances->domain->example;
     bool is_file = asked->may_use_files &&
                    ((g_file_test(problem, G_FILE_TEST_EXISTS) && !g_file_test(problem, G_FILE_TEST_IS_DIR)) ||
                     looks_like_a_file(problem));
@@ -35,6 +45,9 @@ static bool read_problem(Instances *instances, const Asked *asked, GError **erro
                                                 .seed = -1,
                                                 .depth = -1});
     g_auto(Listing) listing = {.instances = instances, .choice = &choice};
+    Recipe recipe = {.engine = instances->engine, .options = choice.options, .depth = -1, .walk = -1};
+    if (!asked->problem && shapes_problem(&choice.options) && instances->domain->generator.draw)
+        return listing_draw(&listing, &recipe, asked->seed, 1, (Place){0}, error);
     if (is_file)
         return listing_add_file(&listing, problem, (Place){0}, error);
     if (!g_utf8_validate(problem, -1, NULL))
@@ -64,11 +77,12 @@ static const Instance *pick_instance(const Instances *instances, const Asked *as
     return NULL;
 }
 
-static bool configure(Question *question, const Asked *asked, Error *error)
+static bool configure(Question *question, const Asked *asked, const Heuristic *plugin, Error *error)
 {
-    Request request = {.algorithm = asked->algorithm, .weight = asked->weight, .options = asked->options};
+    Request request = {
+        .algorithm = asked->algorithm, .heuristic = plugin, .weight = asked->weight, .options = asked->options};
     Poser *poser = &question->poser;
-    if (asked->heuristic && !(request.heuristic = heuristic_find(poser->domain, asked->heuristic, error)))
+    if (asked->heuristic && !plugin && !(request.heuristic = heuristic_find(poser->domain, asked->heuristic, error)))
         return false;
     const Model *model = poser_load(poser, question->instance, error);
     if (!model || !(question->problem =
@@ -91,7 +105,11 @@ Question *question_new(const Asked *asked, Engine *engine, GError **error)
     if (!read_problem(question->instances, asked, error) ||
         !(question->instance = pick_instance(question->instances, asked, error)))
         return NULL;
-    if (configure(question, asked, &cause))
+    const Heuristic *plugin = NULL;
+    if (asked->may_use_files && asked->heuristic && names_plugin(asked->heuristic) &&
+        !(plugin = plugin_heuristic(domain, asked->heuristic, NULL, (Place){0}, error)))
+        return NULL;
+    if (configure(question, asked, plugin, &cause))
         return g_steal_pointer(&question);
     pass_on(error, (Place){0}, &cause);
     return NULL;

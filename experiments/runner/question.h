@@ -3,13 +3,14 @@
 
 #include "runner/measurement.h"
 
-/* All but the domain and the problem may be NULL. The texts must outlive the Question. */
+/* All but the domain may be NULL. The texts must outlive the Question. */
 typedef struct Asked {
     const char *domain, *problem, *algorithm, *heuristic, *weight;
     const char *const *options; /* "key=value", ended by NULL */
-    /* Without it the problem is always inline text, and an option that names a file is refused. */
+    /* Without it the problem is always inline text, and an option or a heuristic that names a file is refused. */
     bool may_use_files;
     const char *instance; /* which one, of a file that holds several: its name or number */
+    int64_t seed;         /* without a problem: options of the domain have one drawn, and else its example is taken */
 } Asked;
 
 typedef struct Question {

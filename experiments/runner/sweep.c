@@ -4,6 +4,7 @@
 
 #include "common/progress.h"
 #include "common/units.h"
+#include "plugin/plugin.h"
 #include "runner/pool.h"
 
 /* A commit costs as much as hundreds of rows, so rows wait for it this long, or until they are this many bytes. */
@@ -49,7 +50,8 @@ bool sweep_build_tables(const Schedule *schedule, GError **error)
     for (uint32_t c = 0; c < plan->configs->len; c++) {
         const Heuristic *heuristic = plan_config(plan, c)->config.heuristic;
         const Instance *last = NULL;
-        for (uint32_t i = 0; heuristic && heuristic->prepare && i < plan->instances->items->len; i++) {
+        bool has_tables = heuristic && heuristic->prepare && !plugin_identity(heuristic);
+        for (uint32_t i = 0; has_tables && i < plan->instances->items->len; i++) {
             const Instance *instance = instance_at(plan->instances, i);
             bool solvable;
             if ((last && last->set == instance->set &&

@@ -31,5 +31,7 @@ typedef struct DomainAxes {
     const Node *parent_pruning; /* given once for all algorithms, or NULL */
 } DomainAxes;
 
+/* `thing` is an algorithm that has a `command`. */
+Outside *spec_read_solver(const Plan *plan, const DomainAxes *domain, const Node *thing, GError **error);
 bool spec_read_configs(Plan *plan, const DomainAxes *domain, Engine *engine, GError **error);
 bool spec_read_sets(Plan *plan, const Axes *problem_axes, const char *const *files, GError **error);

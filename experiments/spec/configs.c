@@ -1,17 +1,43 @@
 /* `algorithms`, `heuristics` and `weights`, multiplied out. An axis applies only to the algorithms that use it. */
 #include "common/units.h"
 #include "core/registry.h"
+#include "plugin/plugin.h"
 #include "spec/axes.h"
 
 typedef struct Expansion {
     Plan *plan;
     const DomainAxes *domain;
     Engine *engine;
-    GHashTable *identities;
-    int64_t combinations; /* repeated ones too */
+    GHashTable *identities; /* by name */
+    int64_t combinations;   /* repeated ones too */
+    bool lends_heuristics;  /* the spec's own go to an outside solver, which may know other names */
 } Expansion;
 
-static bool add_combinations(Expansion *expansion, Config config, const Axes *axes, Place place, GError **error)
+/* An outside solver under one heuristic. */
+typedef struct Guest {
+    const Outside *outside;
+    const char *name, *heuristic, *revision;
+    bool dirty;
+} Guest;
+
+static PlanConfig *make_config(const Expansion *expansion, const Config *config, const Guest *guest, Place place,
+                               GError **error)
+{
+    const Plan *plan = expansion->plan;
+    g_autoptr(PlanConfig) made = guest ? plan_config_outside(config, guest->name, guest->heuristic, guest->outside,
+                                                             plan->label, expansion->engine)
+                                       : plan_config_new(config, plan->label, expansion->engine);
+    made->place = place;
+    plan_config_identify(plan, made, guest ? made->options : plugin_identity(config->heuristic));
+    if (guest) {
+        made->origin.revision = guest->revision;
+        made->origin.dirty = guest->dirty;
+    }
+    return !guest || plan->unbuilt || plan_config_identify_outside(plan, made, error) ? g_steal_pointer(&made) : NULL;
+}
+
+static bool add_combinations(Expansion *expansion, Config config, const Guest *guest, const Axes *axes, Place place,
+                             GError **error)
 {
     Plan *plan = expansion->plan;
     if ((expansion->combinations += axes_size(axes)) > CONFIGS_MAX)
@@ -20,12 +46,16 @@ static bool add_combinations(Expansion *expansion, Config config, const Axes *ax
     for (int64_t i = 0; i < axes_size(axes); i++) {
         axes_pick(axes, i, &config.options, NULL);
         config.weight = (int32_t)setting_number(&config.options, &weight_option);
-        g_autoptr(PlanConfig) made = plan_config_new(&config, plan->label, expansion->engine);
-        made->place = place;
-        plan_config_identify(plan, made, NULL);
-        if (g_hash_table_contains(expansion->identities, made->identity))
+        g_autoptr(PlanConfig) made = make_config(expansion, &config, guest, place, error);
+        if (!made)
+            return false;
+        const char *namesake = g_hash_table_lookup(expansion->identities, made->name);
+        if (namesake && !g_str_equal(namesake, made->identity))
+            return refuse_at(error, place, "two different solvers are named \"%s\"; give each its own `name`",
+                             made->name);
+        if (namesake)
             continue;
-        g_hash_table_add(expansion->identities, made->identity);
+        g_hash_table_insert(expansion->identities, made->name, made->identity);
         g_ptr_array_add(plan->configs, g_steal_pointer(&made));
     }
     return true;
@@ -65,8 +95,13 @@ static bool read_heuristic(const Expansion *expansion, const Node *thing, Config
     Error cause;
     if (!name)
         return false;
-    if (!(config->heuristic = heuristic_find(expansion->plan->domain, name->text, &cause)))
+    const Plan *plan = expansion->plan;
+    if (names_plugin(name->text)) {
+        if (!(config->heuristic = plugin_heuristic(plan->domain, name->text, plan->folder, name->place, error)))
+            return false;
+    } else if (!(config->heuristic = heuristic_find(plan->domain, name->text, &cause))) {
         return pass_on(error, name->place, &cause);
+    }
     return read_options(thing, &(Config){.domain = config->domain, .heuristic = config->heuristic}, axes, error);
 }
 
@@ -98,6 +133,46 @@ static bool choose_axis(const Plan *plan, const Node *thing, const char *key, bo
     return node_check_filled(*axis, key, error);
 }
 
+static bool read_outside(Expansion *expansion, const Node *thing, const Node *name, GError **error)
+{
+    const Plan *plan = expansion->plan;
+    g_autoptr(Outside) outside = spec_read_solver(plan, expansion->domain, thing, error);
+    if (!outside)
+        return false;
+    const Node *heuristics, *weights;
+    bool uses_heuristic = placeholders_use(outside->words, "heuristic");
+    bool uses_weight = placeholders_use(outside->words, "weight");
+    if (!*name->text || strpbrk(name->text, "\n\t"))
+        return refuse_at(error, name->place, "a solver's name is one line of text");
+    if ((node_get(thing, "heuristics") && !uses_heuristic) || (node_get(thing, "weights") && !uses_weight))
+        return refuse_at(error, thing->place,
+                         "%s has an axis that its command does not use; pass it as {heuristic} or {weight}",
+                         name->text);
+    if (!choose_axis(plan, thing, "heuristics", uses_heuristic, &heuristics, error) ||
+        !choose_axis(plan, thing, "weights", uses_weight, &weights, error))
+        return false;
+    if (uses_heuristic && !heuristics)
+        return refuse_at(error, thing->place, "the command of %s has {heuristic}; add `heuristics:`", name->text);
+    expansion->lends_heuristics |= uses_heuristic && !node_get(thing, "heuristics");
+    Axes axes = {0};
+    const Axes *search = &expansion->domain->search;
+    for (int i = 0; i < search->count; i++)
+        if (placeholders_use(outside->words, search->items[i].option->name))
+            axes.items[axes.count++] = search->items[i];
+    if (weights && !axes_add(&axes, &weight_option, weights, error))
+        return false;
+    Guest guest = {.outside = outside, .name = name->text};
+    guest.revision = checkout_revision(plan->folder, &guest.dirty);
+    for (guint i = 0; i < MAX(1, node_count(heuristics)); i++) {
+        const Node *heuristic = heuristics ? thing_name(node_at(heuristics, i), "heuristic", error) : NULL;
+        guest.heuristic = heuristic ? heuristic->text : NULL;
+        if ((heuristics && !heuristic) ||
+            !add_combinations(expansion, (Config){.domain = plan->domain}, &guest, &axes, thing->place, error))
+            return false;
+    }
+    return true;
+}
+
 static bool read_algorithm(Expansion *expansion, const Node *thing, GError **error)
 {
     const Plan *plan = expansion->plan;
@@ -106,6 +181,8 @@ static bool read_algorithm(Expansion *expansion, const Node *thing, GError **err
     Error cause;
     if (!name)
         return false;
+    if (node_get(thing, "command"))
+        return read_outside(expansion, thing, name, error);
     if (!(config.algorithm = algorithm_find(plan->domain, name->text, &cause)))
         return pass_on(error, name->place, &cause);
     if (!choose_axis(plan, thing, "heuristics", config.algorithm->uses_heuristic, &heuristics, error) ||
@@ -121,7 +198,7 @@ static bool read_algorithm(Expansion *expansion, const Node *thing, GError **err
             (weights && !axes_add(&axes, &weight_option, weights, error)) ||
             (pruning && pruning_option && !axes_add(&axes, pruning_option, pruning, error)) ||
             !read_options(thing, &config, &axes, error) ||
-            !add_combinations(expansion, config, &axes, thing->place, error))
+            !add_combinations(expansion, config, NULL, &axes, thing->place, error))
             return false;
     }
     return true;
@@ -132,7 +209,7 @@ static bool check_shared_axes(const Expansion *expansion, GError **error)
 {
     const Node *root = expansion->plan->tree->root, *heuristics = node_get(root, "heuristics"),
                *weights = node_get(root, "weights");
-    for (guint i = 0; i < node_count(heuristics); i++)
+    for (guint i = 0; i < node_count(heuristics) && !expansion->lends_heuristics; i++)
         if (!read_heuristic(expansion, node_at(heuristics, i), &(Config){.domain = expansion->plan->domain}, &(Axes){0},
                             error))
             return false;

@@ -117,6 +117,9 @@ static bool check_pairing(const Plan *plan, Poser *poser, const Instance *instan
     Problem *problem = poser_pose(poser, instance, &config.options, &cause);
     bool fits = problem && config_check(&config, problem, &cause);
     problem_free(problem);
+    if (fits && planned->outside && instance->content->length > ARGUMENT_BYTES_MAX &&
+        placeholders_use(planned->outside->words, "problem"))
+        fits = fail(&cause, "the problem is too long for one argument; use {problem_file}");
     if (fits)
         return true;
     g_autofree char *name = instance_name(plan->instances, instance);
@@ -184,6 +187,7 @@ Plan *plan_load(const PlanRequest *request, Engine *engine, GError **error)
                    .folder = g_path_get_dirname(path),
                    .command = command_of(request),
                    .label = request->label,
+                   .unbuilt = request->unbuilt || request->instances_only,
                    .configs = g_ptr_array_new_with_free_func((GDestroyNotify)plan_config_free),
                    .repeats = 1,
                    .seed = 1};

@@ -4,6 +4,7 @@
 #include "common/origin.h"
 #include "core/search.h"
 #include "instances/instances.h"
+#include "outside/outside.h"
 #include "spec/node.h"
 
 enum { CONFIGS_MAX = 10000, RUNS_MAX = 100000000, REPEATS_MAX = 1000000, SETS_MAX = 10000 };
@@ -17,10 +18,14 @@ typedef struct PlanConfig {
     Origin origin;
     int threads;
     Place place;
+    Outside *outside; /* its own; NULL unless it is an outside solver, whose `config` holds only domain options */
 } PlanConfig;
 
 /* Fills in all but the identity and the place. */
 PlanConfig *plan_config_new(const Config *config, const char *label, Engine *engine);
+/* Likewise for an outside solver, which is copied; its origin has only the build. `heuristic` may be NULL. */
+PlanConfig *plan_config_outside(const Config *config, const char *name, const char *heuristic, const Outside *outside,
+                                const char *label, Engine *engine);
 void plan_config_free(PlanConfig *config);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PlanConfig, plan_config_free)
 
@@ -37,6 +42,7 @@ typedef struct Plan {
     GPtrArray *configs; /* of PlanConfig */
     Limits limits;
     bool default_memory; /* the runner chooses limits.bytes */
+    bool unbuilt;        /* see PlanRequest */
     int64_t repeats, seed;
 } Plan;
 
@@ -45,6 +51,7 @@ typedef struct PlanRequest {
     const char *const *instance_files; /* ended by NULL, or NULL; they replace the spec's instances */
     const char *label;                 /* or NULL; it must outlive the plan */
     bool instances_only;               /* the spec need not name algorithms */
+    bool unbuilt; /* the files of outside solvers are not looked for, and are no part of their identities */
 } PlanRequest;
 
 /* Whatever can be refused is refused here, before anything runs. The Engine must outlive the plan. */
@@ -64,6 +71,8 @@ static inline int64_t plan_runs(const Plan *plan)
 
 /* Sets config->identity from its name, label and build, the plan's limits, and `more`, which may be NULL. */
 void plan_config_identify(const Plan *plan, PlanConfig *config, const char *more);
+/* The same, with the command and its files as `more`. Refuses a missing program. */
+bool plan_config_identify_outside(const Plan *plan, PlanConfig *config, GError **error);
 
 /* The names of the bundled specs, sorted. */
 GStrv bundled_spec_names(void);

@@ -43,6 +43,7 @@ void plan_config_free(PlanConfig *config)
                      config->domain_options, config->label,     config->identity};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         g_free(texts[i]);
+    outside_free(config->outside);
     g_free(config);
 }
 

@@ -1,14 +1,8 @@
 /* A trace as one JSON value, and as a line of JSON for each step. */
-#include <math.h>
-
+#include "runner/question.h"
 #include "trace/write.h"
 
 enum { LISTED_MAX = 50 };
-
-static json_t *number_json(double value)
-{
-    return isnan(value) ? json_null() : value == floor(value) ? json_integer((json_int_t)value) : json_real(value);
-}
 
 static json_t *index_json(int index)
 {

@@ -306,7 +306,7 @@ static void count_lists(Trace *trace)
     }
 }
 
-void trace_finish(Trace *trace, const Outcome *outcome)
+void trace_finish(Trace *trace, const Measurement *measurement)
 {
     if (trace->recorder->goal >= 0 && !trace->truncated)
         mark_solution(trace, trace->recorder->goal);
@@ -317,11 +317,11 @@ void trace_finish(Trace *trace, const Outcome *outcome)
     if (trace->truncated)
         g_string_printf(ending, "The trace stops after %s step%s; the search went on. ",
                         format_count(step_count(trace)).text, plural(step_count(trace)));
-    g_string_append_printf(ending, "Result: %s", sl_status_name(outcome->status));
-    if (outcome->has_solution)
-        g_string_append_printf(ending, ", cost %s", trace_number(outcome->cost).text);
-    g_string_append_printf(ending, "; %s expanded, %s generated.", format_count((int64_t)outcome->counts.expanded).text,
-                           format_count((int64_t)outcome->counts.generated).text);
+    g_string_append_printf(ending, "Result: %s", sl_status_name(measurement->status));
+    if (!isnan(measurement->cost))
+        g_string_append_printf(ending, ", cost %s", trace_number(measurement->cost).text);
+    g_string_append_printf(ending, "; %s expanded, %s generated.", format_count(measurement->expanded).text,
+                           format_count(measurement->generated).text);
     trace->ending = g_string_free(ending, FALSE);
 }
 

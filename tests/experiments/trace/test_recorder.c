@@ -18,13 +18,12 @@ static Trace *record(Trial trial, int steps, Counts *counts)
     if (!problem)
         fail_msg("%s: %s", trial.algorithm, error.message);
     Trace *trace = trace_new(problem, &config, steps);
-    Outcome outcome;
-    assert_true(
-        solve(problem, &config, &(SolveOptions){.observer = trace_observer(trace), .limits.nodes = 300}, &outcome));
-    trace_finish(trace, &outcome);
+    g_auto(Measurement) measured;
+    SolveOptions options = {.observer = trace_observer(trace), .limits.nodes = 300};
+    assert_true(measure_problem(problem, &config, &options, &measured, &error));
+    trace_finish(trace, &measured);
     if (counts)
-        *counts = outcome.counts;
-    outcome_release(&outcome);
+        *counts = (Counts){measured.expanded, measured.generated, measured.reopened};
     problem_free(problem);
     model_free(model);
     return trace;

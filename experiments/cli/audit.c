@@ -1,0 +1,204 @@
+#include <math.h>
+#include <stdio.h>
+
+#include "audit/audit.h"
+#include "cli/asking.h"
+#include "common/units.h"
+#include "core/registry.h"
+#include "instances/table_cache.h"
+#include "plugin/watch.h"
+
+enum { SAMPLES_MAX = 1000000 };
+
+static char *seed_text, *samples_text, *patience_text;
+
+static const GOptionEntry options[] = {
+    {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text, "of the sample, and of a generated problem (default: 1)", "N"},
+    {"samples", 0, 0, G_OPTION_ARG_FILENAME, &samples_text, "states to test in a large space (default: 1000)", "N"},
+    {"patience", 0, 0, G_OPTION_ARG_FILENAME, &patience_text,
+     "how long one estimate of a C file may take (default: 10s)", "TIME"},
+    {0}};
+
+static json_t *state_json(const char *state)
+{
+    g_autofree char *text = printable(state);
+    return json_string(text);
+}
+
+static json_t *example_json(const Counterexample *example, const char *kind)
+{
+    json_t *object = json_pack("{ss so so so}", "kind", kind, "state", state_json(example->state), "estimate",
+                               number_json(example->estimate), "true_cost", number_json(example->true_cost));
+    if (*example->next)
+        json_object_update_new(object, json_pack("{so so so}", "next", state_json(example->next), "next_estimate",
+                                                 number_json(example->next_estimate), "move_cost",
+                                                 number_json(example->move_cost)));
+    return object;
+}
+
+static json_t *audit_json(const Config *config, const AuditOptions *asked, const Audit *audit)
+{
+    json_t *inconsistency =
+        audit->inconsistent_moves ? example_json(&audit->inconsistency, "inconsistency") : json_null();
+    json_t *first =
+        audit->overestimates ? example_json(&audit->overestimate, "overestimate") : json_incref(inconsistency);
+    return json_pack("{ss so so sb so sI sI sb sI sI sb so so so so so so}", "domain", config->domain->name,
+                     "heuristic", state_json(config->heuristic->name), "weight",
+                     number_json((double)config->weight / WEIGHT_ONE), "exhaustive", audit->exhaustive, "seed",
+                     audit->exhaustive ? json_null() : json_integer((json_int_t)asked->seed), "states",
+                     (json_int_t)audit->states, "overestimates", (json_int_t)audit->overestimates, "admissible",
+                     audit_admissible(audit), "moves", (json_int_t)audit->moves, "inconsistent_moves",
+                     (json_int_t)audit->inconsistent_moves, "consistent", audit_consistent(audit), "mean_estimate",
+                     number_json(audit->mean_estimate), "mean_true_cost", number_json(audit->mean_true_cost),
+                     "tightness", number_json(audit->tightness), "worst_ratio", number_json(audit->worst_ratio),
+                     "counterexample", first, "inconsistency", inconsistency);
+}
+
+static NumberText count_text(uint64_t count)
+{
+    return format_count((int64_t)count);
+}
+
+static void describe_verdicts(const Audit *audit, GString *text)
+{
+    const char *passed = audit->exhaustive ? "yes" : "no fault in the sample, which is not a proof";
+    if (audit_admissible(audit))
+        g_string_append_printf(text, "admissible  %s\n", passed);
+    else
+        g_string_append_printf(text, "admissible  NO: it overestimates on %s of %s states\n",
+                               count_text(audit->overestimates).text, count_text(audit->states).text);
+    if (audit->inconsistent_moves > 0)
+        g_string_append_printf(text, "consistent  NO: h falls by more than the cost on %s of %s moves\n",
+                               count_text(audit->inconsistent_moves).text, count_text(audit->moves).text);
+    else
+        g_string_append_printf(text, "consistent  %s\n",
+                               audit_consistent(audit) ? passed : "NO: h is not 0 at the goal");
+    g_string_append_printf(text, "mean h      %.3f, against a mean true cost of %.3f\n", audit->mean_estimate,
+                           audit->mean_true_cost);
+    if (!isnan(audit->tightness))
+        g_string_append_printf(
+            text, "tightness   h / true cost is %.3f on average, and at most %.3f; exact on %s state%s\n",
+            audit->tightness, audit->worst_ratio, count_text(audit->exact).text, plural((int64_t)audit->exact));
+}
+
+static void describe_examples(const Audit *audit, GString *text)
+{
+    const Counterexample *over = &audit->overestimate, *drop = &audit->inconsistency;
+    if (audit->overestimates > 0)
+        g_string_append_printf(
+            text, "\nThe overestimate nearest the goal:\n  %s  has h = %.10g, but its true cost is %.10g\n",
+            over->state, over->estimate, over->true_cost);
+    if (audit->inconsistent_moves > 0)
+        g_string_append_printf(
+            text,
+            "\nThe inconsistent move nearest the goal:\n  %s  has h = %.10g, but a move of cost %.10g "
+            "leads to\n  %s  with h = %.10g\n",
+            drop->state, drop->estimate, drop->move_cost, drop->next, drop->next_estimate);
+}
+
+static void print_audit(const Question *question, bool given, const AuditOptions *asked, const Audit *audit)
+{
+    const Config *config = &question->config;
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, "heuristic   %s", config->heuristic->name);
+    if (config->weight != WEIGHT_ONE)
+        g_string_append_printf(text, ", times %s", format_decimal(config->weight, 3).text);
+    g_autofree char *problem = g_strdelimit(g_strndup(question->instance->content->text, 60), "\n", ' ');
+    if (!given)
+        g_string_append_printf(text, "\nproblem     %s%s (none was given)", problem,
+                               question->instance->content->length > 60 ? "..." : "");
+    if (audit->exhaustive)
+        g_string_append_printf(text, "\ntested      exhaustively: all %s states that can reach the goal\n",
+                               count_text(audit->states).text);
+    else
+        g_string_append_printf(text,
+                               "\ntested      a sample of %s states (seed %" G_GUINT64_FORMAT
+                               "), with true costs up to %.10g; the space is too large to list\n",
+                               count_text(audit->states).text, asked->seed, audit->greatest_true_cost);
+    describe_verdicts(audit, text);
+    describe_examples(audit, text);
+    g_autofree char *shown = printable(text->str);
+    fputs(shown, stdout);
+}
+
+/* Unless one is named, the heuristic to test is the user's own table, where the problem has one. */
+static void prefer_own_estimates(Question *question)
+{
+    Config config = question->config;
+    for (const Heuristic *const *heuristic = config.domain->heuristics; heuristic && *heuristic; heuristic++) {
+        config.heuristic = *heuristic;
+        if ((*heuristic)->quality == QUALITY_UNKNOWN && !(*heuristic)->quality_for &&
+            config_check(&config, question->problem, &(Error){0}))
+            question->config = config;
+    }
+}
+
+static Question *ask(char **arguments, int64_t seed, Engine *engine, GError **error)
+{
+    Error cause;
+    const Domain *domain = domain_find(arguments[0], &cause);
+    if (!domain)
+        return pass_on(error, (Place){0}, &cause), NULL;
+    if (!(domain->offers & OFFERS_PATHS))
+        return refuse(error, "%s is a game; `audit` tests estimates of the cost of a path", domain->name), NULL;
+    g_autofree char *problem = arguments[1] ? problem_from_words(arguments + 1, error) : NULL;
+    if (arguments[1] && !problem)
+        return NULL;
+    Asked asked = asked_by_flags(domain->name, problem);
+    asked.seed = seed;
+    if (!asked.algorithm)
+        asked.algorithm = "astar";
+    Question *question = question_new(&asked, engine, error);
+    if (question && !question->config.heuristic) {
+        refuse(error, "%s uses no heuristic, so there is none to audit", question->config.algorithm->name);
+        g_clear_pointer(&question, question_free);
+    }
+    if (question && !asked.heuristic)
+        prefer_own_estimates(question);
+    return question;
+}
+
+static bool run(char **arguments, GError **error)
+{
+    int64_t seed = 1, samples = AUDIT_SAMPLES;
+    double patience = PLUGIN_PATIENCE;
+    Error cause;
+    if (!flag_whole("--seed", seed_text, 0, G_MAXINT64, &seed, error) ||
+        !flag_whole("--samples", samples_text, 1, SAMPLES_MAX, &samples, error))
+        return false;
+    if (patience_text && !parse_time_limit("--patience", patience_text, &patience, &cause))
+        return pass_on(error, (Place){0}, &cause);
+    g_autoptr(Engine) engine = engine_open();
+    g_autoptr(Question) question = ask(arguments, seed, engine, error);
+    if (!question)
+        return false;
+    if (plugin_supervise(question->config.heuristic, question->problem, patience > 0 ? patience : INFINITY, &cause) !=
+        SL_SOLVED)
+        return stop_with(error, EXIT_FINDING, "%s", cause.message);
+    AuditOptions asked = {.seed = (uint64_t)seed, .samples = (uint32_t)samples};
+    Audit audit;
+    if (!audit_heuristic(question->problem, &question->config, &asked, &audit, &cause))
+        return pass_on(error, (Place){0}, &cause);
+    if (json_wanted)
+        print_json(audit_json(&question->config, &asked, &audit));
+    else
+        print_audit(question, arguments[1], &asked, &audit);
+    return audit_consistent(&audit) || found(error);
+}
+
+const Command audit_command = {
+    .name = "audit",
+    .arguments = "DOMAIN [PROBLEM]",
+    .summary = "test a heuristic for admissibility and consistency",
+    .details =
+        "It compares the heuristic, times the weight, with true costs: on every state of a small space, and on a\n"
+        "seeded sample of a large one. Without PROBLEM it takes the domain's example, or generates a problem\n"
+        "from the domain's options. The exit status is 1 when either test fails.\n\n"
+        "  searchlab audit tiles -H manhattan-with-blank\n"
+        "  searchlab audit tiles -o size=4x4 -H mine.c\n"
+        "  searchlab audit graph roads.csv -o estimates=h.csv -o from=Arad -o to=Bucharest",
+    .least = 1,
+    .most = -1,
+    .options = (const GOptionEntry *const[]){asking_options, options, json_options, output_options, NULL},
+    .run = run,
+};
