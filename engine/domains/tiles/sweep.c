@@ -29,7 +29,7 @@ unsigned tiles_moves_allowed(const Tiles *tiles, int blank, Move last)
     return allowed;
 }
 
-static void pack_board(const uint8_t *cells, int count, int board_words, uint64_t *board)
+void tiles_pack_board(const uint8_t *cells, int count, int board_words, uint64_t *board)
 {
     memset(board, 0, (size_t)board_words * sizeof *board);
     if (board_words == WIDE_BOARD)
@@ -46,7 +46,7 @@ void tiles_sweep_open(TilesSweep *sweep, const Search *search, int board_words)
                           .histories = search->pruning.histories ? search->pruning.histories : sweep->plain,
                           .g_weight = search->g_weight,
                           .h_weight = search->h_weight};
-    pack_board(tiles->goal.cells, tiles->count, board_words, sweep->goal);
+    tiles_pack_board(tiles->goal.cells, tiles->count, board_words, sweep->goal);
     for (int cell = 0; cell < tiles->count; cell++)
         for (const int8_t *last = tiles->moves[cell][0]; *last != NO_MOVE; last++) {
             int blank = cell + tiles->step[*last];
@@ -64,5 +64,5 @@ void tiles_sweep_plant(const TilesSweep *sweep, int board_words, const State *st
             ? frame->history
             : (uint32_t)((state->blank - sweep->tiles->step[frame->arrival]) * DIRECTIONS + frame->arrival);
     node[0] = history << HEAD_HISTORY | (uint64_t)(frame->g << HEAD_G | frame->h << HEAD_H | state->blank);
-    pack_board(state->cells, sweep->tiles->count, board_words, node + 1);
+    tiles_pack_board(state->cells, sweep->tiles->count, board_words, node + 1);
 }

@@ -64,6 +64,7 @@ extern const WideBoard sweep_cells[CELLS_MAX];
 bool tiles_sweep_takes(const Search *search);
 bool tiles_sweep_takes_narrow(const Search *search);
 
+void tiles_pack_board(const uint8_t *cells, int count, int board_words, uint64_t *board);
 /* A bit for each direction. */
 unsigned tiles_moves_allowed(const Tiles *tiles, int blank, Move last);
 
@@ -150,8 +151,7 @@ SL_INLINE void sweep_slide(const SweepGuide *guide, int board_words, const Tiles
     const uint64_t h_weight = (uint64_t)sweep->h_weight;
     for (size_t group = 0; group < batch->groups; group++) {
         uint64_t kept = 0;
-        EACH_MOVE(move, batch, group)
-        {
+        EACH_MOVE (move, batch, group) {
             const size_t i = move / DIRECTIONS;
             const uint64_t *body = batch->bodies + i * (sweep_node_words(guide, board_words) - 1);
             uint64_t *note = batch->notes + move * (size_t)guide->note_words;
@@ -178,8 +178,7 @@ SL_INLINE void sweep_look(const SweepGuide *guide, const TilesSweep *sweep, Batc
     const uint64_t h_weight = (uint64_t)sweep->h_weight;
     for (size_t group = 0; group < batch->groups; group++) {
         uint64_t kept = 0;
-        EACH_MOVE(move, batch, group)
-        {
+        EACH_MOVE (move, batch, group) {
             uint64_t *note = batch->notes + move * (size_t)guide->note_words;
             unsigned h = guide->look(tables, note, batch->tile[move], look, batch->next_h[move]);
             batch->next_h[move] = (uint8_t)h;
@@ -191,8 +190,8 @@ SL_INLINE void sweep_look(const SweepGuide *guide, const TilesSweep *sweep, Batc
         }
         batch->alive[group] = kept;
         if (look < guide->looks - 1)
-            EACH_MOVE(move, batch, group)
-        guide->prefetch(tables, batch->notes + move * (size_t)guide->note_words, batch->tile[move], look + 1);
+            EACH_MOVE (move, batch, group)
+                guide->prefetch(tables, batch->notes + move * (size_t)guide->note_words, batch->tile[move], look + 1);
     }
 }
 
@@ -212,8 +211,7 @@ SL_INLINE size_t sweep_put_nodes(const SweepGuide *guide, int board_words, const
     const size_t words = sweep_node_words(guide, board_words), note_words = (size_t)guide->note_words;
     uint64_t *node = nodes;
     for (size_t group = 0; group < batch->groups; group++)
-        EACH_MOVE(move, batch, group)
-        {
+        EACH_MOVE (move, batch, group) {
             const size_t i = move / DIRECTIONS, from = batch->from[move];
             node[0] =
                 batch->heads[i] + (move % DIRECTIONS << HEAD_HISTORY) + ((size_t)batch->next_h[move] << HEAD_H) + from;

@@ -58,15 +58,21 @@ static sl_status manhattan_idastar(Search *search)
     return manhattan_sweep_solve(search, any_idastar_walk);
 }
 
-static bool is_plain_manhattan(const Search *search)
+static bool is_plain_idastar(const Search *search)
 {
     return search->config->heuristic == &tiles_manhattan && manhattan_sweep_takes(search);
 }
 
+static bool is_plain_astar(const Search *search)
+{
+    return search->config->heuristic == &tiles_manhattan && manhattan_astar_takes(search);
+}
+
 static const Kernel kernels[] = {
+    {best_first_solve, manhattan_astar_solve, is_plain_astar},
     {best_first_solve, narrow_best_first, tiles_are_narrow},
     {best_first_solve, wide_best_first, NULL},
-    {idastar_solve, manhattan_idastar, is_plain_manhattan},
+    {idastar_solve, manhattan_idastar, is_plain_idastar},
     {idastar_solve, narrow_sweep, tiles_sweep_takes_narrow},
     {idastar_solve, wide_sweep, tiles_sweep_takes},
     {idastar_solve, any_idastar, NULL},

@@ -10,6 +10,10 @@ typedef struct TileSums {
 /* Each tile's Manhattan distance from home, times the cost of its move. */
 void tile_sums_manhattan(const Tiles *tiles, TileSums *sums);
 
+/* A kernel of A*, for the sums of Manhattan distance alone. */
+bool manhattan_astar_takes(const Search *search);
+sl_status manhattan_astar_solve(Search *search);
+
 static inline Cost tile_sums_estimate(const Guide *guide, const Problem *problem, const State *state)
 {
     const TileSums *sums = (const TileSums *)guide;
