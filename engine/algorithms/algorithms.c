@@ -9,6 +9,7 @@
     X(ucs)                                                                                                             \
     X(greedy)                                                                                                          \
     X(astar)                                                                                                           \
+    X(anytime_astar)                                                                                                   \
     X(idastar)                                                                                                         \
     X(backtrack)                                                                                                       \
     X(bnb)                                                                                                             \

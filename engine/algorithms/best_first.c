@@ -55,6 +55,7 @@ BestFirstOptions best_first_options(const Search *search)
 bool best_first_open(BestFirst *run, Search *search)
 {
     run->options = best_first_options(search);
+    run->ceiling = INT64_MAX;
     run->expanded = run->arrivals = (Nodes){0};
     run->index = (NodeIndex){0};
     return open_list_open(&run->open, &search->budget, run->options.open_kind, run->options.tie_break,
@@ -84,9 +85,24 @@ sl_status best_first_arrive(BestFirst *run, Search *search, const uint64_t *key)
     return SEARCHING;
 }
 
+sl_status best_first_resume(BestFirst *run, Search *search)
+{
+    return best_first_loop(search->problem->rules, search->estimator, run, search, search->observer);
+}
+
+sl_status best_first_with(Search *search, sl_status (*loop)(BestFirst *run, Search *search))
+{
+    BestFirst run;
+    bool begun = best_first_open(&run, search) &&
+                 best_first_begin(search->problem->rules, search->estimator, &run, search, search->observer);
+    sl_status status = begun ? loop(&run, search) : SL_OUT_OF_MEMORY;
+    best_first_release(&run, search);
+    return status;
+}
+
 sl_status best_first_solve(Search *search)
 {
-    return best_first(search->problem->rules, search->estimator, search, search->observer);
+    return best_first_with(search, best_first_resume);
 }
 
 static int32_t best_first_bound(const Problem *problem, const Config *config, Quality quality)

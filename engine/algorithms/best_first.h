@@ -20,6 +20,7 @@ typedef struct BestFirstOptions {
 
 typedef struct BestFirst {
     BestFirstOptions options;
+    Cost ceiling; /* a successor whose g + h reaches it is dropped */
     OpenList open;
     Nodes expanded;  /* link, g, key */
     Nodes arrivals;  /* every state generated, under first-arrival */
@@ -35,6 +36,10 @@ void best_first_release(BestFirst *run, Search *search);
 /* SEARCHING for a state's first arrival, SL_NOT_FOUND for a later one, or SL_OUT_OF_MEMORY. */
 sl_status best_first_arrive(BestFirst *run, Search *search, const uint64_t *key);
 
+/* best_first_loop with the problem's own rules. */
+sl_status best_first_resume(BestFirst *run, Search *search);
+/* Sets a run up with the start on OPEN, hands it to `loop`, and releases it. */
+sl_status best_first_with(Search *search, sl_status (*loop)(BestFirst *run, Search *search));
 sl_status best_first_solve(Search *search);
 
 SL_INLINE bool best_first_push(const Rules *rules, BestFirst *run, Search *search, Observer *observer,
@@ -43,8 +48,9 @@ SL_INLINE bool best_first_push(const Rules *rules, BestFirst *run, Search *searc
     int words = key_words_of(rules, search->problem);
     uint64_t key[KEY_WORDS_MAX];
     rules->pack(search->problem, state, key);
-    sl_status arrival =
-        UNLIKELY(run->options.duplicates == KEEP_FIRST_ARRIVAL) ? best_first_arrive(run, search, key) : SEARCHING;
+    sl_status arrival = UNLIKELY(g + h >= run->ceiling) ? SL_NOT_FOUND : SEARCHING;
+    if (UNLIKELY(run->options.duplicates == KEEP_FIRST_ARRIVAL) && arrival == SEARCHING)
+        arrival = best_first_arrive(run, search, key);
     OBSERVE(observer, search->problem, arrival == SEARCHING ? EVENT_GENERATE : EVENT_PRUNE, state, link_parent(link),
             link_move(link), g, h, false);
     if (arrival != SEARCHING)
@@ -77,6 +83,19 @@ SL_INLINE bool best_first_expand(const Rules *rules, const Estimator *estimator,
     return true;
 }
 
+/* Puts the start on OPEN. */
+SL_INLINE bool best_first_begin(const Rules *rules, const Estimator *estimator, BestFirst *run, Search *search,
+                                Observer *observer)
+{
+    StateRoom room;
+    State *state = state_in(&room);
+    rules->start(search->problem, state);
+    search->counts.peak_open = 1;
+    return best_first_push(rules, run, search, observer, state, link_of(0, NO_MOVE), 0,
+                           estimator->estimate(search->guide, search->problem, state));
+}
+
+/* Runs until it selects a goal. Called again, it goes on from there. */
 SL_INLINE sl_status best_first_loop(const Rules *rules, const Estimator *estimator, BestFirst *run, Search *search,
                                     Observer *observer)
 {
@@ -85,16 +104,9 @@ SL_INLINE sl_status best_first_loop(const Rules *rules, const Estimator *estimat
     const NodeShape shape = {2, key_words_of(rules, problem)};
     StateRoom room;
     State *state = state_in(&room);
-    rules->start(problem, state);
-    if (!best_first_push(rules, run, search, observer, state, link_of(0, NO_MOVE), 0,
-                         estimator->estimate(search->guide, problem, state)))
-        return SL_OUT_OF_MEMORY;
-    search->counts.peak_open = 1;
-
     while (run->open.count > 0) {
         OpenEntry entry = open_list_pop(&run->open, 1 + shape.key_words);
-        if (entry.upcoming)
-            index_prefetch(&run->index, hash_words(entry.upcoming + 1, shape.key_words));
+        index_prefetch(&run->index, hash_words(entry.upcoming + 1, shape.key_words));
         const uint64_t link = entry.words[0], *key = entry.words + 1, hash = hash_words(key, shape.key_words);
         Cost g = entry.g, h = entry.f - options.g_weight * g;
         if (options.h_weight > 1)
@@ -139,8 +151,8 @@ SL_INLINE sl_status best_first_loop(const Rules *rules, const Estimator *estimat
 SL_INLINE sl_status best_first(const Rules *rules, const Estimator *estimator, Search *search, Observer *observer)
 {
     BestFirst run;
-    sl_status status =
-        best_first_open(&run, search) ? best_first_loop(rules, estimator, &run, search, observer) : SL_OUT_OF_MEMORY;
+    bool begun = best_first_open(&run, search) && best_first_begin(rules, estimator, &run, search, observer);
+    sl_status status = begun ? best_first_loop(rules, estimator, &run, search, observer) : SL_OUT_OF_MEMORY;
     best_first_release(&run, search);
     return status;
 }

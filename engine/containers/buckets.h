@@ -96,14 +96,15 @@ SL_INLINE const uint64_t *bucket_take(Buckets *buckets, Bucket *bucket, int word
     return bucket->first->words + bucket->taken++ * (size_t)words;
 }
 
-/* The entry that `ahead` more takes would reach, where that is cheap to find; else NULL. For prefetching. */
-SL_INLINE const uint64_t *bucket_peek(const Buckets *buckets, const Bucket *bucket, int words, uint32_t ahead)
+/* The entry that `ahead` more takes would reach, where that is cheap to find; else `otherwise`. For prefetching. */
+SL_INLINE const uint64_t *bucket_peek(const Buckets *buckets, const Bucket *bucket, int words, uint32_t ahead,
+                                      const uint64_t *otherwise)
 {
     if (bucket->count < ahead)
-        return NULL;
+        return otherwise;
     if (!buckets->newest_first)
         return bucket->taken + ahead <= CHUNK_ENTRIES ? bucket->first->words + (bucket->taken + ahead - 1) * words
-                                                      : NULL;
+                                                      : otherwise;
     if (bucket->put >= ahead)
         return bucket->last->words + (bucket->put - ahead) * words;
     return bucket->last->next->words + (CHUNK_ENTRIES + bucket->put - ahead) * words;

@@ -94,7 +94,7 @@ OpenEntry ranked_pop(OpenList *open)
 {
     Ranked best = (open->kind == OPEN_HEAP ? heap_take : list_take)(open->ranked.data, open->count);
     uint64_t *entry = slot_at(open, best.slot);
-    OpenEntry taken = {.words = entry, .f = best.f, .g = (Cost)entry[open->words]};
+    OpenEntry taken = {.words = entry, .f = best.f, .g = (Cost)entry[open->words], .upcoming = entry};
     entry[open->words] = open->spare_slot;
     open->spare_slot = best.slot;
     return taken;

@@ -23,7 +23,7 @@ typedef struct OpenList {
 typedef struct OpenEntry {
     const uint64_t *words; /* readable until the next push */
     Cost f, g;
-    const uint64_t *upcoming; /* an entry that is likely to be taken soon, or NULL */
+    const uint64_t *upcoming; /* an entry that is likely to be taken soon, or else this one */
 } OpenEntry;
 
 /* `kind` is not OPEN_AUTO. The list is released even when this fails. */
@@ -58,5 +58,5 @@ SL_INLINE OpenEntry open_list_pop(OpenList *open, int words)
     bool holds_g = open->tie_break > TIE_LOW_G;
     const uint64_t *entry = bucket_take(&open->buckets, bucket, words + holds_g);
     Cost g = holds_g ? (Cost)entry[words] : bucket->tie < 0 ? -bucket->tie : bucket->tie;
-    return (OpenEntry){entry, bucket->f, g, bucket_peek(&open->buckets, bucket, words + holds_g, 3)};
+    return (OpenEntry){entry, bucket->f, g, bucket_peek(&open->buckets, bucket, words + holds_g, 3, entry)};
 }

@@ -58,11 +58,9 @@ static const char *nearest(const char *typed, const Names *names)
             best = names->items[i];
         }
     }
-    if (strlen(typed) < 4)
-        return best;
-    for (int i = 0; !best && i < names->count; i++)
+    for (int i = 0; strlen(typed) >= 4 && i < names->count; i++)
         if (strstr(names->items[i], typed))
-            best = names->items[i];
+            return best ? best : names->items[i];
     return best;
 }
 
