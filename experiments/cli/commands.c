@@ -7,6 +7,7 @@
     X(solve) \
     X(audit) \
     X(export) \
+    X(merge) \
     X(list) \
     X(init) \
     X(generate)

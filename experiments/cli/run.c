@@ -2,6 +2,7 @@
 
 #include "analysis/findings.h"
 #include "cli/command.h"
+#include "cli/run_slurm.h"
 #include "common/machine.h"
 #include "common/units.h"
 #include "instances/table_cache.h"
@@ -9,7 +10,7 @@
 
 enum { JOBS_MAX = 4096, FINDINGS_SHOWN = 5 };
 
-static char *jobs_text, *label, *shard_text, **instance_files;
+static char *jobs_text, *label, *shard_text, *task_of, **instance_files;
 static gboolean dry_run, fresh;
 
 static const GOptionEntry options[] = {
@@ -22,6 +23,7 @@ static const GOptionEntry options[] = {
     {"instances", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &instance_files,
      "run these instead of the spec's instances; repeatable", "FILE"},
     {"shard", 0, 0, G_OPTION_ARG_FILENAME, &shard_text, "run only part I of N, to `merge` later", "I/N"},
+    {"task-of", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME, &task_of, "given to its tasks by --slurm", "PREFIX"},
     {0}};
 
 static bool read_shard(Shard *shard, GError **error)
@@ -97,7 +99,7 @@ static bool print_findings(Store *store, const Plan *plan, bool *any, GError **e
     return true;
 }
 
-static bool run_plan(Sweep *sweep, const Plan *plan, Store *store, bool *findings, GError **error)
+static bool run_plan(Sweep *sweep, const Plan *plan, Store *store, GError **error)
 {
     double started = clock_seconds();
     if (!sweep_run(sweep, plan, store, error))
@@ -108,14 +110,21 @@ static bool run_plan(Sweep *sweep, const Plan *plan, Store *store, bool *finding
     if (sweep->measured < sweep->wanted)
         fprintf(stderr, ", %s already stored", format_count(sweep->wanted - sweep->measured).text);
     fputc('\n', stderr);
+    return true;
+}
+
+/* What follows once a plan's rows are stored. */
+static bool conclude(Store *store, const Plan *plan, bool *findings, GError **error)
+{
     return print_findings(store, plan, findings, error);
 }
 
 static bool run(char **arguments, GError **error)
 {
-    int64_t jobs = this_machine()->cores;
-    Sweep sweep = {.fresh = fresh};
-    if (!flag_whole("-j", jobs_text, 1, JOBS_MAX, &jobs, error) || !read_shard(&sweep.shard, error))
+    int64_t jobs = slurm_wanted ? 1 : this_machine()->cores;
+    Sweep sweep = {.fresh = fresh, .task_of = task_of};
+    if (!flag_whole("-j", jobs_text, 1, JOBS_MAX, &jobs, error) || !read_shard(&sweep.shard, error) ||
+        !slurm_check_flags(shard_text, error))
         return false;
     if (label && (!*label || !g_utf8_validate(label, -1, NULL)))
         return refuse(error, "--label must be UTF-8 text, and not empty");
@@ -126,13 +135,16 @@ static bool run(char **arguments, GError **error)
     if (!plans || dry_run)
         return plans;
     g_autoptr(Store) store = store_open(database_path(), STORE_WRITE, error);
+    if (!store || (slurm_wanted && !slurm_run(plans, arguments, instance_files, (int)jobs, fresh, store, error)))
+        return false;
     Batch batch = batch_new((int)jobs);
     sweep.batch = &batch;
     bool findings = false;
-    for (guint i = 0; store && i < plans->len; i++)
-        if (!run_plan(&sweep, plans->pdata[i], store, &findings, error))
+    for (guint i = 0; i < plans->len; i++)
+        if ((!slurm_wanted && !run_plan(&sweep, plans->pdata[i], store, error)) ||
+            (!task_of && !conclude(store, plans->pdata[i], &findings, error)))
             return false;
-    return store && (!findings || found(error));
+    return !findings || found(error);
 }
 
 const Command run_command = {
@@ -143,6 +155,6 @@ const Command run_command = {
                "The exit status is 1 if a run crashed, gave an invalid answer or broke its promise.",
     .least = 1,
     .most = -1,
-    .options = (const GOptionEntry *const[]){options, output_options, NULL},
+    .options = (const GOptionEntry *const[]){options, output_options, slurm_options, NULL},
     .run = run,
 };

@@ -31,6 +31,23 @@ bool schedule_finish(Schedule *schedule, Run run)
     return true;
 }
 
+void schedule_finish_all(Schedule *schedule, const uint8_t *done)
+{
+    for (int64_t i = 0; i <= plan_runs(schedule->plan) / 8; i++) {
+        schedule->pending -= __builtin_popcount(done[i] & ~schedule->done[i]);
+        schedule->done[i] |= done[i];
+    }
+}
+
+int64_t schedule_pending_of(const Schedule *schedule, uint32_t instance)
+{
+    int64_t pending = 0;
+    for (uint32_t repeat = 0; repeat < schedule->plan->repeats; repeat++)
+        for (uint32_t config = 0; config < schedule->plan->configs->len; config++)
+            pending += !schedule_is_done(schedule, (Run){instance, config, repeat});
+    return pending;
+}
+
 Schedule *schedule_new(const Plan *plan, Shard shard)
 {
     guint instances = plan->instances->items->len;
@@ -42,11 +59,10 @@ Schedule *schedule_new(const Plan *plan, Shard shard)
                            .shuffled = -1,
                            .configs = g_new(uint32_t, plan->configs->len)};
     shuffle(schedule->order, instances, (uint64_t)plan->seed);
-    /* Dealing the instances out in turn gives every shard its share of every set. */
     int64_t dealt = 0;
     for (uint32_t i = 0; i < instances; i++) {
         if (instance_at(plan->instances, i)->occurrence == 0 &&
-            (!shard.count || dealt++ % shard.count == shard.index - 1))
+            (!shard.count || shard_of(dealt++, shard.count) == shard.index))
             continue;
         for (uint32_t repeat = 0; repeat < plan->repeats; repeat++)
             for (uint32_t config = 0; config < plan->configs->len; config++)

@@ -16,6 +16,12 @@ typedef struct Shard {
     int64_t index, count;
 } Shard;
 
+/* The instances, but for repeated problems, are dealt out in turn, which gives every shard its share of every set. */
+static inline int64_t shard_of(int64_t dealt_before, int64_t shards)
+{
+    return dealt_before % shards + 1;
+}
+
 typedef struct Schedule {
     const Plan *plan;
     uint32_t *order;  /* every instance */
@@ -36,3 +42,7 @@ Run schedule_at(Schedule *schedule, int64_t index);
 bool schedule_is_done(const Schedule *schedule, Run run);
 /* False if it was done already. */
 bool schedule_finish(Schedule *schedule, Run run);
+/* Finishes the runs that are done in another schedule's bits, for the same plan. */
+void schedule_finish_all(Schedule *schedule, const uint8_t *done);
+/* How many of the instance's runs are not done. */
+int64_t schedule_pending_of(const Schedule *schedule, uint32_t instance);

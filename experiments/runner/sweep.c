@@ -6,6 +6,7 @@
 #include "common/units.h"
 #include "plugin/plugin.h"
 #include "runner/pool.h"
+#include "runner/slurm.h"
 
 /* A commit costs as much as hundreds of rows, so rows wait for it this long, or until they are this many bytes. */
 static const double commit_seconds = 0.5;
@@ -143,9 +144,11 @@ static bool measure_until_interrupted(Sweep *sweep, Schedule *schedule, const En
 bool sweep_run(Sweep *sweep, const Plan *plan, Store *store, GError **error)
 {
     g_autoptr(Schedule) schedule = schedule_new(plan, sweep->shard);
+    if (sweep->task_of && !slurm_mark_submitted(sweep->task_of, schedule, error))
+        return false;
     g_autoptr(Enrolment) enrolment = store_enrol(store, schedule, error);
-    if (!enrolment ||
-        (!sweep->fresh && !(store_share_runs(enrolment, true, error) && store_mark_stored(enrolment, schedule, error))))
+    if (!enrolment || (!sweep->fresh &&
+                       !(store_share_runs(enrolment, true, error) && store_mark_stored(enrolment, 0, schedule, error))))
         return false;
     sweep->wanted = schedule->wanted;
     sweep->missing = schedule->pending;

@@ -7,6 +7,7 @@ typedef struct Sweep {
     Batch *batch;
     bool fresh; /* measure again what is stored */
     Shard shard;
+    const char *task_of; /* see slurm_mark_submitted; or NULL */
     /* Filled in: */
     int64_t wanted;   /* the shard's runs, without those that repeat a problem */
     int64_t measured; /* just now, and stored */

@@ -69,6 +69,9 @@ static inline int64_t plan_runs(const Plan *plan)
     return (int64_t)plan->instances->items->len * plan->configs->len * plan->repeats;
 }
 
+/* Of the spec's text, the instances and the configurations' identities. */
+uint64_t plan_hash(const Plan *plan);
+
 /* Sets config->identity from its name, label and build, the plan's limits, and `more`, which may be NULL. */
 void plan_config_identify(const Plan *plan, PlanConfig *config, const char *more);
 /* The same, with the command and its files as `more`. Refuses a missing program. */

@@ -5,27 +5,6 @@
 #include "store/rows.h"
 #include "store/sql.h"
 
-static uint64_t hash_plan(const Plan *plan)
-{
-    GChecksum *digest = digest_start();
-    digest_text(digest, plan->tree->text);
-    for (guint c = 0; c < plan->configs->len; c++)
-        digest_text(digest, plan_config(plan, c)->identity);
-    digest_number(digest, (uint64_t)plan->repeats);
-    for (guint s = 0; s < plan->instances->sets->len; s++)
-        digest_text(digest, g_array_index(plan->instances->sets, InstanceSet, s).label);
-    for (guint i = 0; i < plan->instances->items->len; i++) {
-        const Instance *instance = instance_at(plan->instances, i);
-        char optimal[G_ASCII_DTOSTR_BUF_SIZE];
-        digest_number(digest, instance->hash + instance->set);
-        digest_text(digest, instance->name);
-        digest_text(digest, isnan(instance->optimal)
-                                ? NULL
-                                : g_ascii_dtostr(optimal, sizeof optimal, instance->optimal + instance->tolerance));
-    }
-    return digest_finish(digest);
-}
-
 static char *sets_json(const Instances *instances)
 {
     json_t *sets = json_array();
@@ -48,7 +27,7 @@ static int64_t add_plan(Store *store, const Plan *plan, int64_t experiment_id)
                    "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
                    "ON CONFLICT DO UPDATE SET used_at = excluded.used_at, spec_path = excluded.spec_path, command = "
                    "excluded.command RETURNING id",
-                   "itrttdttttii", experiment_id, format_digest(hash_plan(plan)).text,
+                   "itrttdttttii", experiment_id, format_digest(plan_hash(plan)).text,
                    (double)g_get_real_time() / G_USEC_PER_SEC, plan->title, plan->domain->name,
                    (plan->domain->offers & OFFERS_GAME) != 0, plan->tree->text, plan->path, plan->command, sets,
                    plan->repeats, plan_runs(plan));

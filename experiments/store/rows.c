@@ -74,7 +74,7 @@ bool store_share_runs(const Enrolment *enrolment, bool from_others, GError **err
     return sql_commit(store, error);
 }
 
-bool store_mark_stored(const Enrolment *enrolment, Schedule *schedule, GError **error)
+bool store_mark_stored(const Enrolment *enrolment, double since, Schedule *schedule, GError **error)
 {
     const Plan *plan = enrolment->plan;
     g_autoptr(GHashTable) positions = g_hash_table_new(g_int64_hash, g_int64_equal);
@@ -82,13 +82,14 @@ bool store_mark_stored(const Enrolment *enrolment, Schedule *schedule, GError **
         g_hash_table_add(positions, &enrolment->config_ids[c]);
     /* While this statement is open, the many below share one lock. */
     g_autoptr(Query) lock = sql_query(enrolment->store, "SELECT 1 FROM plans", "");
-    g_autoptr(Query) rows = sql_query(
-        enrolment->store,
-        "SELECT config_id, repeat FROM runs WHERE instance_id = ? AND superseded = 0 AND repeat BETWEEN 1 AND ?", "");
+    g_autoptr(Query) rows = sql_query(enrolment->store,
+                                      "SELECT config_id, repeat FROM runs WHERE instance_id = ? AND superseded = 0 AND "
+                                      "repeat BETWEEN 1 AND ? AND started_at >= ?",
+                                      "");
     sql_next(lock);
     for (guint i = 0; i < plan->instances->items->len; i++) {
         uint32_t instance = schedule->order[i];
-        for (sql_bind(rows, "ii", enrolment->instance_ids[instance], plan->repeats); sql_next(rows);) {
+        for (sql_bind(rows, "iir", enrolment->instance_ids[instance], plan->repeats, since); sql_next(rows);) {
             const int64_t *id = g_hash_table_lookup(positions, &(int64_t){sql_integer(rows, 0)});
             if (id)
                 schedule_finish(schedule, (Run){instance, (uint32_t)(id - enrolment->config_ids),

@@ -35,8 +35,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Enrolment, enrolment_free)
  * `from_others` from other experiments too. */
 bool store_share_runs(const Enrolment *enrolment, bool from_others, GError **error);
 
-/* Finishes in the schedule every run that has a row. */
-bool store_mark_stored(const Enrolment *enrolment, Schedule *schedule, GError **error);
+/* Finishes in the schedule every run that has a row which started no earlier than `since`. */
+bool store_mark_stored(const Enrolment *enrolment, double since, Schedule *schedule, GError **error);
 
 /* One transaction of new rows. A run that has a row already keeps it, unless `supersede`: then it keeps both. */
 typedef struct RowWriter RowWriter;

@@ -78,7 +78,8 @@ static bool connect_to(Store *store, StoreMode mode, GError **error)
     /* An absolute path is never taken for a URI or for ":memory:". A reader opens for writing too, where it may, since
      * only so can it roll back the journal that a killed writer left. */
     g_autofree char *path = g_canonicalize_filename(store->path, NULL);
-    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (mode == STORE_WRITE ? SQLITE_OPEN_CREATE : 0);
+    int flags =
+        SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_URI | (mode == STORE_WRITE ? SQLITE_OPEN_CREATE : 0);
     if (sqlite3_open_v2(path, &store->db, flags, NULL) != SQLITE_OK) {
         bool denied = mode == STORE_WRITE && access(folder, W_OK) != 0;
         return machine_fault(error, "cannot open %s: %s", store->path,

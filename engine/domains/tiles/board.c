@@ -125,6 +125,8 @@ static bool check_tiles(const Reading *reading, Error *error)
         error_append(error, "; the blank (0) is missing");
     else
         error_append(error, "; tile %d is missing", missing);
+    if (missing == 0 && value == reading->count && reading->places[value - 1] == reading->places[0] + value - 1)
+        error_append(error, "; if a spreadsheet dropped it from the front, format that column as text");
     return false;
 }
 

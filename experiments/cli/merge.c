@@ -1,0 +1,68 @@
+#include <stdio.h>
+
+#include "cli/command.h"
+#include "common/units.h"
+#include "store/merge.h"
+
+static void print_notes(const GPtrArray *notes)
+{
+    for (guint i = 0; i < notes->len; i++) {
+        g_autofree char *note = printable(notes->pdata[i]);
+        printf("  %s\n", note);
+    }
+}
+
+static bool print_missing(Store *store, GError **error)
+{
+    g_auto(GStrv) names = store_experiments(store, NULL, error);
+    for (char **name = names; name && *name; name++) {
+        g_autoptr(GPtrArray) examples = g_ptr_array_new_with_free_func(g_free);
+        g_autofree char *shown = printable(*name);
+        int64_t missing = store_missing_runs(store, *name, examples, error);
+        if (missing < 0)
+            return false;
+        if (missing == 0)
+            printf("%s is complete\n", shown);
+        else
+            printf("%s: %s run%s missing, such as\n", shown, format_count(missing).text, plural(missing));
+        print_notes(examples);
+    }
+    return names;
+}
+
+static bool run(char **arguments, GError **error)
+{
+    for (char **path = arguments; *path; path++) { /* so that a wrong name changes nothing */
+        g_autoptr(Store) other = store_open(*path, STORE_READ, error);
+        if (!other)
+            return false;
+    }
+    g_autoptr(Store) store = store_open(database_path(), STORE_WRITE, error);
+    int64_t conflicts = 0;
+    for (char **path = arguments; store && *path; path++) {
+        g_auto(Merged) merged;
+        if (!store_merge(store, *path, &merged, error))
+            return false;
+        printf("%s: %s row%s added, %s already here", *path, format_count(merged.added).text, plural(merged.added),
+               format_count(merged.present).text);
+        if (merged.conflicts > 0)
+            printf(", %s conflict%s (both rows are kept, and the newer is current)",
+                   format_count(merged.conflicts).text, plural(merged.conflicts));
+        putchar('\n');
+        print_notes(merged.notes);
+        conflicts += merged.conflicts;
+    }
+    return store && print_missing(store, error) && (conflicts == 0 || found(error));
+}
+
+const Command merge_command = {
+    .name = "merge",
+    .arguments = "DB...",
+    .summary = "add other databases' rows to this one",
+    .details = "Merging again adds nothing. The exit status is 1 if the same run has other results in two databases.\n"
+               "`searchlab report` then writes the outputs.",
+    .least = 1,
+    .most = -1,
+    .options = (const GOptionEntry *const[]){output_options, NULL},
+    .run = run,
+};

@@ -1,0 +1,283 @@
+#include "runner/slurm.h"
+
+#include <glib/gstdio.h>
+#include <stdio.h>
+
+#include "common/digest.h"
+#include "common/files.h"
+#include "common/progress.h"
+#include "common/units.h"
+#include "store/merge.h"
+
+enum { QUEUE_FAILURES_MAX = 5 };
+
+typedef struct Job {
+    const SlurmRequest *request;
+    Store *store;
+    char *name, *folder;
+    char *prefix;     /* of its files: PREFIX.sh, PREFIX.PLAN.done, PREFIX-TASKS-I.db and .log */
+    char *queued_as;  /* the job's name in Slurm; other numbers of tasks make other shards */
+    double since;     /* rows that are older do not count */
+    bool *queued;     /* by task, from 1 */
+    int64_t *missing; /* likewise; [0] is the sum */
+    int waiting, running;
+} Job;
+
+static void job_clear(Job *job)
+{
+    void *blocks[] = {job->name, job->folder, job->prefix, job->queued_as, job->queued, job->missing};
+    for (size_t i = 0; i < COUNT_OF(blocks); i++)
+        g_free(blocks[i]);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Job, job_clear)
+
+static char *done_path(const char *prefix, const Plan *plan)
+{
+    return g_strdup_printf("%s.%s.done", prefix, format_digest(plan_hash(plan) ^ digest_of_text(plan->name)).text);
+}
+
+static char *task_path(const Job *job, const char *task, const char *extension)
+{
+    return g_strdup_printf("%s-%d-%s.%s", job->prefix, job->request->tasks, task, extension);
+}
+
+/* Returns its standard output. */
+static char *call(const char *const *words, GError **error)
+{
+    g_autofree char *out = NULL;
+    g_autofree char *complaint = NULL;
+    g_autoptr(GError) cause = NULL;
+    int status;
+    if (!g_spawn_sync(NULL, (char **)words, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &out, &complaint, &status, &cause))
+        machine_fault(error, "--slurm needs Slurm's program %s, as on a cluster's login node: %s", words[0],
+                      cause->message);
+    else if (status != 0)
+        machine_fault(error, "%s failed: %s", words[0], g_strstrip(complaint));
+    else
+        return g_steal_pointer(&out);
+    return NULL;
+}
+
+static bool read_queue(Job *job, GError **error)
+{
+    g_autofree char *out = call((const char *[]){"squeue", "--noheader", "--array", "--all", "--user",
+                                                 g_get_user_name(), "--name", job->queued_as, "--format=%K %T", NULL},
+                                error);
+    if (!out)
+        return false;
+    memset(job->queued, 0, (size_t)(job->request->tasks + 1) * sizeof *job->queued);
+    job->waiting = job->running = 0;
+    g_auto(GStrv) lines = g_strsplit(out, "\n", -1);
+    for (char **line = lines; *line; line++) {
+        gint64 task = g_ascii_strtoll(*line, NULL, 10);
+        if (task < 1 || task > job->request->tasks)
+            continue;
+        job->queued[task] = true;
+        *(g_str_has_suffix(*line, "PENDING") ? &job->waiting : &job->running) += 1;
+    }
+    return true;
+}
+
+/* The job's files, under any number of tasks. */
+static GPtrArray *list_files(const Job *job)
+{
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GDir) folder = g_dir_open(job->folder, 0, NULL);
+    for (const char *file; folder && (file = g_dir_read_name(folder));)
+        if (g_str_has_prefix(file, job->name))
+            g_ptr_array_add(paths, g_build_filename(job->folder, file, NULL));
+    return paths;
+}
+
+/* A database that a task still writes is left alone, since locks may not hold across a network file system. */
+static bool merge_ended_tasks(const Job *job, GError **error)
+{
+    g_autoptr(GPtrArray) paths = list_files(job);
+    for (guint i = 0; i < paths->len; i++) {
+        const char *path = paths->pdata[i];
+        if (!g_str_has_suffix(path, ".db"))
+            continue;
+        gint64 task = g_ascii_strtoll(strrchr(path, '-') + 1, NULL, 10);
+        if (task >= 1 && task <= job->request->tasks && job->queued[task])
+            continue;
+        /* Opening it to write gives tables to the empty file of a task that was killed as it began. */
+        g_autoptr(Store) completed = store_open(path, STORE_WRITE, error);
+        g_auto(Merged) merged = {0};
+        if (!completed || !store_merge(job->store, path, &merged, error))
+            return false;
+    }
+    return true;
+}
+
+static bool count_missing(Job *job, const Plan *plan, GError **error)
+{
+    g_autoptr(Schedule) schedule = schedule_new(plan, (Shard){0});
+    g_autoptr(Enrolment) enrolment = store_enrol(job->store, schedule, error);
+    g_autofree char *path = done_path(job->prefix, plan);
+    if (!enrolment || !store_share_runs(enrolment, !job->request->fresh, error) ||
+        !store_mark_stored(enrolment, job->since, schedule, error))
+        return false;
+    job->missing[0] += schedule->pending;
+    int64_t dealt = 0;
+    for (uint32_t i = 0; i < plan->instances->items->len; i++)
+        if (instance_at(plan->instances, i)->occurrence == 0)
+            job->missing[shard_of(dealt++, job->request->tasks)] += schedule_pending_of(schedule, i);
+    return file_write(path, (const char *)schedule->done, plan_runs(plan) / 8 + 1, error);
+}
+
+static bool take_stock(Job *job, GError **error)
+{
+    memset(job->missing, 0, (size_t)(job->request->tasks + 1) * sizeof *job->missing);
+    bool counted = merge_ended_tasks(job, error);
+    for (guint i = 0; counted && i < job->request->plans->len; i++)
+        counted = count_missing(job, job->request->plans->pdata[i], error);
+    return counted;
+}
+
+bool slurm_mark_submitted(const char *prefix, Schedule *schedule, GError **error)
+{
+    const Plan *plan = schedule->plan;
+    g_autofree char *path = done_path(prefix, plan);
+    g_autofree char *done = NULL;
+    gsize size = 0;
+    if (!g_file_get_contents(path, &done, &size, NULL) || size != (gsize)plan_runs(plan) / 8 + 1)
+        return refuse(error, "%s, its files or searchlab itself changed after this job was submitted; submit it again",
+                      plan->path);
+    schedule_finish_all(schedule, (const uint8_t *)done);
+    return true;
+}
+
+static bool write_script(const Job *job, const char *path, GError **error)
+{
+    g_autofree char *program = g_file_read_link("/proc/self/exe", error);
+    if (!program)
+        return false;
+    g_autofree char *stem = g_strdup_printf("%s-%d-", job->prefix, job->request->tasks);
+    g_autofree char *start = shell_line((const char *[]){program, "run", "--task-of", job->prefix, "--db", stem, NULL});
+    g_autofree char *rest = shell_line(job->request->arguments);
+    g_autofree char *script =
+        g_strdup_printf("#!/bin/sh\nexec %s\"$SLURM_ARRAY_TASK_ID.db\" --shard \"$SLURM_ARRAY_TASK_ID/%d\" -j %d %s\n",
+                        start, job->request->tasks, job->request->jobs, rest);
+    return file_write(path, script, -1, error);
+}
+
+static bool submit(const Job *job, GError **error)
+{
+    const SlurmRequest *request = job->request;
+    g_autoptr(GString) array = g_string_new(NULL);
+    int count = 0;
+    int64_t runs = 0;
+    for (int task = 1; task <= request->tasks; task++)
+        if (job->missing[task] > 0 && !job->queued[task]) {
+            g_string_append_printf(array, "%s%d", count++ ? "," : "--array=", task);
+            runs += job->missing[task];
+        }
+    if (count == 0)
+        return true;
+    g_autofree char *script = g_strconcat(job->prefix, ".sh", NULL);
+    g_autofree char *cores = g_strdup_printf("--cpus-per-task=%d", request->jobs);
+    g_autoptr(GString) log = g_string_new(job->prefix);
+    g_string_replace(log, "%", "%%", 0);
+    g_string_append_printf(log, "-%d-%%a.log", request->tasks);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add_many(builder, "sbatch", "--nodes=1", "--ntasks=1", cores, NULL);
+    g_strv_builder_addv(builder, (const char **)request->sbatch);
+    g_strv_builder_add_many(builder, "--parsable", "--job-name", job->queued_as, array->str, "--output", log->str,
+                            "--open-mode=append", script, NULL);
+    g_auto(GStrv) words = g_strv_builder_end(builder);
+    g_autofree char *id = write_script(job, script, error) ? call((const char *const *)words, error) : NULL;
+    if (id)
+        fprintf(stderr, "Submitted job %.*s: %d task%s, %s run%s\n", (int)strspn(id, G_CSET_DIGITS), id, count,
+                plural(count), format_count(runs).text, plural(runs));
+    return id;
+}
+
+static bool wait_for_tasks(Job *job, GError **error)
+{
+    Progress progress = progress_start();
+    int most = 0;
+    for (int failures = 0;;) {
+        /* A busy controller fails to answer now and then. */
+        failures = read_queue(job, failures == QUEUE_FAILURES_MAX ? error : NULL) ? 0 : failures + 1;
+        int left = job->running + job->waiting;
+        if (failures > QUEUE_FAILURES_MAX || (failures == 0 && left == 0)) {
+            progress_end(&progress);
+            return failures == 0;
+        }
+        if (most == 0 && left > 0)
+            fprintf(stderr,
+                    "Waiting for %d task%s. You may leave: the same command goes on from here. To cancel: scancel "
+                    "--name %s\n",
+                    left, plural(left), job->queued_as);
+        most = MAX(most, left);
+        g_autofree char *detail = g_strdup_printf("%d of %d tasks ended, %d running", most - left, most, job->running);
+        progress_show(&progress, "Slurm", most ? 1 - (double)left / most : 0, detail);
+        g_usleep((gulong)(G_USEC_PER_SEC * (failures + CLAMP((clock_seconds() - progress.started) / 20, 0.3, 30))));
+    }
+}
+
+static bool refuse_incomplete(const Job *job, GError **error)
+{
+    int task = 1;
+    while (job->missing[task] == 0)
+        task++;
+    g_autofree char *path = task_path(job, format_decimal(task, 0).text, "log");
+    g_autofree char *log = NULL;
+    g_file_get_contents(path, &log, NULL, NULL);
+    const char *last = log && *g_strchomp(log) ? (strrchr(log, '\n') ? strrchr(log, '\n') + 1 : log) : NULL;
+    g_autofree char *ending =
+        last ? g_strdup_printf("%s ends with: %.300s", path, last) : g_strdup_printf("task %d wrote no log", task);
+    return machine_fault(error,
+                         "%s run%s missing, since tasks were cancelled or failed; the rest are stored, and the same "
+                         "command submits only these.\n%s",
+                         format_count(job->missing[0]).text, job->missing[0] == 1 ? " is" : "s are", ending);
+}
+
+static void remove_files(const Job *job)
+{
+    g_autoptr(GPtrArray) paths = list_files(job);
+    for (guint i = 0; i < paths->len; i++)
+        g_unlink(paths->pdata[i]);
+    g_rmdir(job->folder);
+}
+
+/* Under --fresh, only rows count that are newer than the first submission, whose time a file keeps. */
+static bool note_start(Job *job, GError **error)
+{
+    g_autofree char *path = g_strconcat(job->prefix, ".started", NULL);
+    GStatBuf facts = {0};
+    if (job->request->fresh && g_stat(path, &facts) != 0 &&
+        !(file_write(path, "", 0, error) && g_stat(path, &facts) == 0))
+        return false;
+    job->since = (double)facts.st_mtim.tv_sec + 1e-9 * (double)facts.st_mtim.tv_nsec;
+    return true;
+}
+
+bool slurm_sweep(const SlurmRequest *request, Store *store, GError **error)
+{
+    g_autofree char *database = g_canonicalize_filename(store_path(store), NULL);
+    GChecksum *digest = digest_start();
+    digest_text(digest, database);
+    digest_number(digest, request->fresh);
+    for (guint i = 0; i < request->plans->len; i++) {
+        digest_text(digest, ((const Plan *)request->plans->pdata[i])->name);
+        digest_number(digest, plan_hash(request->plans->pdata[i]));
+    }
+    g_auto(Job) job = {.request = request,
+                       .store = store,
+                       .name = g_strdup(format_digest(digest_finish(digest)).text),
+                       .folder = g_strconcat(database, ".slurm", NULL),
+                       .queued = g_new0(bool, request->tasks + 1),
+                       .missing = g_new0(int64_t, request->tasks + 1)};
+    job.prefix = g_build_filename(job.folder, job.name, NULL);
+    job.queued_as = g_strdup_printf("searchlab-%.10s-%d", job.name, request->tasks);
+    if (!read_queue(&job, error) || !note_start(&job, error) || !take_stock(&job, error))
+        return false;
+    if (job.missing[0] + job.running + job.waiting > 0 &&
+        !(submit(&job, error) && wait_for_tasks(&job, error) && take_stock(&job, error)))
+        return false;
+    if (job.missing[0] > 0)
+        return refuse_incomplete(&job, error);
+    remove_files(&job);
+    return true;
+}

@@ -1,0 +1,116 @@
+#include "store/merge.h"
+
+#include <sys/stat.h>
+
+#include "common/embedded.h"
+#include "store/columns.h"
+#include "store/sql.h"
+
+#define ENDED_BY_ITSELF(run) run ".status NOT IN ('timeout', 'out-of-memory')"
+#define RESULT_OF(run)                                                                                                 \
+    "printf('%s, cost %s, %s expanded, %s generated, on %s', " run ".status, quote(" run ".cost), quote(" run          \
+    ".expanded), quote(" run ".generated), "                                                                           \
+    "(SELECT machine FROM main.batches WHERE id = " run ".batch_id))"
+
+static const char conflicts_sql[] =
+    "SELECT printf('conflict in %s: %s on instance %s, repeat %d, is [%s] here and [%s] there', e.name, c.name, "
+    "i.name, t.repeat, " RESULT_OF("r") ", " RESULT_OF(
+        "t") ") FROM their_runs t "
+             "CROSS JOIN main.runs r ON (r.instance_id, r.config_id, r.repeat) = (t.instance_id, t.config_id, "
+             "t.repeat) "
+             "CROSS JOIN main.instances i ON i.id = t.instance_id CROSS JOIN main.configs c ON c.id = t.config_id "
+             "CROSS JOIN main.experiments e ON e.id = c.experiment_id "
+             "WHERE t.superseded = 0 AND r.batch_id NOT IN (SELECT ours FROM batch_ids) AND " ENDED_BY_ITSELF(
+                 "r") " AND " ENDED_BY_ITSELF("t") " AND (r.status, r.cost, r.expanded, r.generated) IS NOT (t.status, "
+                                                   "t.cost, t.expanded, t.generated) GROUP BY t.id";
+
+/* Asked before the rows are copied. */
+static const char other_plans_sql[] =
+    "SELECT printf('%s was run there from another spec, label or build of searchlab; only the rows of the newer plan, "
+    "%s, are current', "
+    "o.name, iif(theirs.used_at > ours.used_at, 'which is that one', 'which is the one here')) "
+    "FROM main.experiments o JOIN other.experiments t USING (name) JOIN main.plans ours ON ours.id = o.plan_id "
+    "JOIN other.plans theirs ON theirs.id = t.plan_id WHERE ours.hash <> theirs.hash";
+
+static const char drop_temporaries_sql[] =
+    "DROP VIEW their_runs; DROP TABLE origin_ids; DROP TABLE batch_ids; DROP TABLE plan_ids; DROP TABLE instance_ids; "
+    "DROP TABLE config_ids; DROP TABLE arrivals; DROP TABLE contested";
+
+void merged_clear(Merged *merged)
+{
+    g_clear_pointer(&merged->notes, g_ptr_array_unref);
+}
+
+/* Adds the first few texts that the query gives to the notes, and returns how many it gives. */
+static int64_t gather(Query *query, GPtrArray *notes)
+{
+    int64_t count = 0;
+    while (sql_next(query))
+        if (count++ < MERGE_EXAMPLES)
+            g_ptr_array_add(notes, g_strdup(sql_text(query, 0)));
+    sql_free(query);
+    return count;
+}
+
+static int64_t count_rows(Store *store, const char *schema)
+{
+    g_autofree char *sql =
+        g_strdup_printf("SELECT (SELECT count(*) FROM %s.runs) + (SELECT count(*) FROM %s.benchmarks)", schema, schema);
+    return sql_run(store, sql, "");
+}
+
+static bool same_file(const char *a, const char *b)
+{
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+bool store_merge(Store *store, const char *path, Merged *merged, GError **error)
+{
+    *merged = (Merged){.notes = g_ptr_array_new_with_free_func(g_free)};
+    Store *checked = store_open(path, STORE_READ, error);
+    if (!checked)
+        return false;
+    merged->present = count_rows(checked, "main");
+    store_close(checked);
+    if (same_file(store->path, path))
+        return true;
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    g_autofree char *uri = g_filename_to_uri(absolute, NULL, NULL);
+    sql_run(store, "ATTACH ? || '?mode=ro' AS other", "t", uri);
+    sql_begin(store);
+    int64_t before = count_rows(store, "main");
+    gather(sql_query(store, other_plans_sql, ""), merged->notes);
+    sql_script(store, embedded_file("store/merge.sql")->text);
+    merged->conflicts = gather(sql_query(store, conflicts_sql, ""), merged->notes);
+    merged->added = count_rows(store, "main") - before;
+    merged->present -= merged->added;
+    sql_script(store, drop_temporaries_sql);
+    bool committed = sql_commit(store, error);
+    sqlite3_exec(store->db, "DETACH other", NULL, NULL, NULL);
+    if (!committed)
+        g_prefix_error(error, "while merging %s: ", path);
+    return committed;
+}
+
+int64_t store_missing_runs(Store *store, const char *experiment, GPtrArray *examples, GError **error)
+{
+    int64_t missing =
+        sql_run(store,
+                "SELECT runs - (SELECT count(*) FROM runs r CROSS JOIN configs c ON c.id = r.config_id CROSS JOIN "
+                "instances i ON i.id = r.instance_id "
+                "WHERE " RESULT_IS_CURRENT ") FROM experiments e JOIN plans p ON p.id = e.plan_id WHERE e.name = ?",
+                "t", experiment);
+    if (missing > 0)
+        gather(sql_query(store,
+                         "SELECT printf('%s on instance %s', c.name, i.name) FROM experiments e JOIN plans p ON p.id = "
+                         "e.plan_id "
+                         "CROSS JOIN instances i ON i.experiment_id = e.id AND i.plan_id = p.id CROSS JOIN configs c "
+                         "ON c.plan_id = p.id "
+                         "WHERE e.name = ? AND (SELECT count(*) FROM runs r WHERE r.instance_id = i.id AND r.config_id "
+                         "= c.id AND " RESULT_IS_CURRENT ") < p.repeats LIMIT ?",
+                         "td", experiment, MERGE_EXAMPLES),
+               examples);
+    return sql_check(store, error) ? missing : -1;
+}
