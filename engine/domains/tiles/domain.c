@@ -24,8 +24,9 @@ const Domain tiles_domain = {
     .offers = OFFERS_PATHS | OFFERS_REVERSE,
     .options = (const Option *const[]){&tiles_size_option, &tiles_goal_option, &tiles_cost_option,
                                        &tiles_move_order_option, NULL},
-    .heuristics = (const Heuristic *const[]){&tiles_misplaced, &tiles_manhattan, &tiles_linear_conflict, &tiles_exact,
-                                             &tiles_manhattan_with_blank, NULL},
+    .heuristics =
+        (const Heuristic *const[]){&tiles_misplaced, &tiles_manhattan, &tiles_linear_conflict, &tiles_walking_distance,
+                                   &tiles_pdb, &tiles_exact, &tiles_manhattan_with_blank, NULL},
     .kernels = tiles_blind_kernels,
     .generator = {.takes = TAKES_DEPTH | TAKES_WALK, .draw = tiles_draw, .count = tiles_count, .nth = tiles_nth},
     .read = tiles_read,

@@ -4,6 +4,7 @@
 #include "domains/tiles/tiles.h"
 
 extern const Heuristic tiles_misplaced, tiles_manhattan, tiles_manhattan_with_blank, tiles_linear_conflict, tiles_exact;
+extern const Heuristic tiles_walking_distance, tiles_pdb;
 extern const Kernel tiles_blind_kernels[];
 
 Problem *tiles_pose(Pool *pool, const Model *model, const Settings *options, Error *error);

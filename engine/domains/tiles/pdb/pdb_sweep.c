@@ -1,0 +1,323 @@
+/* IDA*'s Sweeper for packed additive tables. A move changes one pattern in each view, so a node carries every pattern's
+ * placement and cost, and a successor needs one look-up a view.
+ *
+ * A batch's look-ups are all started before any is read, so their cache misses overlap. The second view is consulted
+ * only for what the first lets through, and a successor is written out only if both do. */
+#include "domains/tiles/pdb/pdb.h"
+#include "domains/tiles/sweep.h"
+
+enum { SWEPT_PATTERNS_MAX = 8, PASSED_MAX = SIDE_MAX - 1, AXES = 2 };
+
+/* A node is a Top, a byte for each cell, and a part for each pattern in each view. */
+typedef struct Top {
+    uint64_t blank : 8, first_sum : 8, second_sum : 8, g : 16, history : 24;
+} Top;
+
+/* A part is an order, with these fields above it. */
+enum { PART_COST = 24, PART_SET = 32 };
+
+/* The constants of a compiled body. */
+typedef struct Shape {
+    int board_words, patterns, passed, half;
+} Shape;
+
+/* A tile's way from one cell to the next. It runs along a column, and passes other cells, in at most one view. */
+typedef struct Way {
+    uint32_t cells[VIEWS_MAX];
+    uint8_t passed[PASSED_MAX]; /* filled up with the blank's cell */
+    uint8_t from, to, backward, unused;
+} Way;
+
+typedef struct Member {
+    const PatternTable *table;
+    uint32_t part;  /* which word of a node */
+    uint32_t moved; /* 0 for a tile in no pattern, which leaves the first one's part as it is */
+} Member;
+
+typedef struct PatternSweep {
+    TilesSweep base;
+    const Databases *databases;
+    Shape shape;
+    Move first_axis;                  /* the first of the two moves that run along a column in view 0 */
+    Way ways[CELLS_MAX * DIRECTIONS]; /* [blank][move] */
+    Member members[VIEWS_MAX][32];
+    int32_t passing[VIEWS_MAX][2][32][32]; /* [view][backward][tile][tile passed]: the change of order */
+} PatternSweep;
+
+typedef struct Successor {
+    uint64_t parts[VIEWS_MAX];
+    const PackedBlock *block;
+    uint16_t parent; /* its first word */
+    uint8_t way, tile, sums[VIEWS_MAX];
+} Successor;
+
+typedef struct Brood {
+    uint64_t parents[SWEEP_BATCH * (1 + WIDE_BOARD + VIEWS_MAX * SWEPT_PATTERNS_MAX)];
+    Successor successors[AXES][2 * SWEEP_BATCH + 1];
+    Successor *alive[AXES][2 * SWEEP_BATCH + 1];
+    size_t counts[AXES];
+} Brood;
+
+/* f is measured from the least value that is cut off, so that what is kept is negative, and as unsigned is vast. */
+typedef struct Cut {
+    uint64_t g_weight, h_weight, first_cut, least_excess;
+} Cut;
+
+SL_INLINE size_t node_words(Shape shape)
+{
+    return 1 + (size_t)shape.board_words + (size_t)(VIEWS_MAX * shape.patterns);
+}
+
+SL_INLINE Top top_of(const uint64_t *node)
+{
+    Top top;
+    memcpy(&top, node, sizeof top);
+    return top;
+}
+
+static bool is_goal(const PatternSweep *sweep, const uint64_t *node)
+{
+    return memcmp(node + 1, sweep->base.tiles->goal.cells, (size_t)sweep->base.tiles->count) == 0;
+}
+
+/* Keeps the nodes as parents, whose tops become what their successors' have in common. False at a goal. */
+SL_INLINE bool list_successors(const PatternSweep *sweep, Shape shape, Brood *brood, Idastar *run,
+                               const uint64_t *nodes, size_t count)
+{
+    const size_t words = node_words(shape);
+    const uint32_t *histories = sweep->base.histories;
+    Successor *const vertical = brood->successors[sweep->first_axis != UP];
+    Successor *const level = brood->successors[sweep->first_axis == UP];
+    Successor *ends[AXES] = {vertical, level};
+    unsigned deepest = 0;
+    memcpy(brood->parents, nodes, count * words * sizeof *nodes);
+    for (size_t at = 0; at < count * words; at += words) {
+        Top top = top_of(nodes + at);
+        if (UNLIKELY(top.first_sum == 0) && is_goal(sweep, nodes + at))
+            return false;
+        const uint32_t row = histories[top.history];
+#pragma GCC unroll 4
+        for (Move move = 0; move < DIRECTIONS; move++) {
+            ends[move / 2]->parent = (uint16_t)at;
+            ends[move / 2]->way = (uint8_t)(top.blank * DIRECTIONS + move);
+            ends[move / 2] += history_allows(row, move);
+        }
+        top.g++;
+        top.history = history_after(row, 0);
+        deepest = top.g > deepest ? top.g : deepest;
+        memcpy(brood->parents + at, &top, sizeof top);
+    }
+    brood->counts[sweep->first_axis != UP] = (size_t)(ends[0] - vertical);
+    brood->counts[sweep->first_axis == UP] = (size_t)(ends[1] - level);
+    counts_note_open(&run->counts, deepest);
+    run->counts.generated += brood->counts[0] + brood->counts[1];
+    return true;
+}
+
+/* Moves each successor's pattern in this view, and starts fetching its cost. */
+SL_INLINE void start_look_ups(const PatternSweep *sweep, Shape shape, Brood *brood, int view, int axis)
+{
+    for (size_t i = 0, count = brood->counts[axis]; i < count; i++) {
+        Successor *successor = view == 0 ? &brood->successors[axis][i] : brood->alive[axis][i];
+        const uint64_t *parent = brood->parents + successor->parent;
+        const uint8_t *cells = (const uint8_t *)(parent + 1);
+        const Way *way = &sweep->ways[successor->way];
+        const unsigned tile = view == 0 ? cells[way->from] : successor->tile;
+        const Member *member = &sweep->members[view][tile];
+        uint64_t part = parent[member->part] ^ (uint64_t)(way->cells[view] & member->moved) << PART_SET;
+        const int32_t *passing = sweep->passing[view][way->backward][tile];
+        for (int passed = 0; axis == view && passed < shape.passed; passed++)
+            part += (uint64_t)(int64_t)passing[cells[way->passed[passed]]];
+        const PackedBlock *block = packed_blocks(member->table) + (part & ((1 << PART_COST) - 1)) / BLOCK_ROOM +
+                                   first_block(member->table, shape.half, (uint32_t)(part >> PART_SET));
+        __builtin_prefetch(block);
+        successor->block = block;
+        successor->parts[view] = part;
+        if (view == 0)
+            successor->tile = (uint8_t)tile;
+    }
+}
+
+SL_INLINE void finish_look_ups(Brood *brood, Cut *shared, int view, int axis, bool last)
+{
+    Cut cut = *shared;
+    size_t kept = 0;
+    for (size_t i = 0, count = brood->counts[axis]; i < count; i++) {
+        Successor *successor = view == 0 ? &brood->successors[axis][i] : brood->alive[axis][i];
+        const Top top = top_of(brood->parents + successor->parent);
+        const uint64_t part = successor->parts[view];
+        const uint64_t change = packed_cost(successor->block, (uint32_t)part) - (part >> PART_COST & 255);
+        const uint64_t sum = (view == 0 ? top.first_sum : top.second_sum) + change;
+        const uint64_t h = view == 0 || sum > successor->sums[0] ? sum : successor->sums[0];
+        const uint64_t excess = cut.g_weight * top.g + cut.h_weight * h - cut.first_cut;
+        successor->parts[view] = part + (change << PART_COST);
+        successor->sums[view] = (uint8_t)sum;
+        brood->alive[axis][kept] = successor;
+        /* What is past the limit goes on to the next view while it could still set the next limit. */
+        kept += last ? excess >> 63 : (int64_t)excess < (int64_t)cut.least_excess;
+        cut.least_excess = last && excess < cut.least_excess ? excess : cut.least_excess;
+    }
+    brood->counts[axis] = kept;
+    shared->least_excess = cut.least_excess;
+}
+
+SL_INLINE uint64_t *write_successors(const PatternSweep *sweep, Shape shape, const Brood *brood, int axis, int views,
+                                     uint64_t *restrict node)
+{
+    for (size_t i = 0, count = brood->counts[axis]; i < count; i++, node += node_words(shape)) {
+        const Successor *successor = brood->alive[axis][i];
+        const uint64_t *parent = brood->parents + successor->parent;
+        const Way *way = &sweep->ways[successor->way];
+        Top top = top_of(parent);
+        top.blank = way->from;
+        top.first_sum = successor->sums[0];
+        top.second_sum = views > 1 ? successor->sums[1] : 0;
+        top.history += successor->way % DIRECTIONS;
+        memcpy(node, &top, sizeof top);
+        memcpy(node + 1, parent + 1, (node_words(shape) - 1) * sizeof *node);
+        ((uint8_t *)(node + 1))[way->to] = successor->tile;
+        ((uint8_t *)(node + 1))[way->from] = 0;
+        node[sweep->members[0][successor->tile].part] = successor->parts[0];
+        if (views > 1)
+            node[sweep->members[1][successor->tile].part] = successor->parts[1];
+    }
+    return node;
+}
+
+SL_INLINE void consult(const PatternSweep *sweep, Shape shape, Brood *brood, Cut *cut, int view, bool last)
+{
+    start_look_ups(sweep, shape, brood, view, 0);
+    start_look_ups(sweep, shape, brood, view, 1);
+    finish_look_ups(brood, cut, view, 0, last);
+    finish_look_ups(brood, cut, view, 1, last);
+}
+
+SL_INLINE size_t expand(const PatternSweep *sweep, Shape shape, Idastar *run, uint64_t *nodes, size_t count)
+{
+    Brood brood;
+    if (!list_successors(sweep, shape, &brood, run, nodes, count))
+        return SWEEP_GOAL;
+    Cut cut = {(uint64_t)sweep->base.g_weight, (uint64_t)sweep->base.h_weight, (uint64_t)run->limit + 1,
+               (uint64_t)(run->next_limit - run->limit - 1)};
+    const int views = sweep->databases->partition.views;
+    if (views > 1) {
+        consult(sweep, shape, &brood, &cut, 0, false);
+        consult(sweep, shape, &brood, &cut, 1, true);
+    } else {
+        consult(sweep, shape, &brood, &cut, 0, true);
+    }
+    run->next_limit = (Cost)(cut.first_cut + cut.least_excess);
+    for (int axis = 0; axis < AXES; axis++)
+        nodes = write_successors(sweep, shape, &brood, axis, views, nodes);
+    return brood.counts[0] + brood.counts[1];
+}
+
+/* In rising size. The narrow ones are for boards of up to four rows and columns. */
+static const Shape shapes[] = {{2, 3, 3, 8}, {WIDE_BOARD, 4, PASSED_MAX, (CELLS_MAX + 1) / 2}};
+
+static size_t expand_narrow(const void *sweep, Idastar *run, void *nodes, size_t count)
+{
+    return expand(sweep, shapes[0], run, nodes, count);
+}
+
+static size_t expand_wide(const void *sweep, Idastar *run, void *nodes, size_t count)
+{
+    return expand(sweep, shapes[1], run, nodes, count);
+}
+
+static size_t expand_any(const void *sweep, Idastar *run, void *nodes, size_t count)
+{
+    const Shape shape = ((const PatternSweep *)sweep)->shape;
+    return expand(sweep, (Shape){WIDE_BOARD, shape.patterns, PASSED_MAX, shape.half}, run, nodes, count);
+}
+
+static void plant(const void *context, const State *state, const Frame *frame, void *room)
+{
+    const PatternSweep *sweep = context;
+    const Partition *partition = &sweep->databases->partition;
+    const int cells = sweep->base.tiles->count;
+    uint64_t *node = room, plain[1 + WIDE_BOARD];
+    memset(node, 0, node_words(sweep->shape) * sizeof *node);
+    memcpy(node + 1, state->cells, (size_t)cells);
+    unsigned sums[VIEWS_MAX] = {0};
+    for (int view = 0; view < partition->views; view++) {
+        uint8_t cell_of[CELLS_MAX] = {0};
+        locate_tiles(partition, view, state, cells, cell_of);
+        for (int i = 0; i < partition->count; i++) {
+            const Placement placement = placement_of(cell_of, partition->tiles[view][i], partition->patterns[i].size);
+            const Member *member = &sweep->members[view][partition->tiles[view][i][0]];
+            const uint32_t block = first_block(member->table, sweep->shape.half, placement.set);
+            const uint64_t cost =
+                packed_cost(packed_blocks(member->table) + block + placement.order / BLOCK_ROOM, placement.order);
+            node[member->part] = (uint64_t)placement.set << PART_SET | cost << PART_COST | placement.order;
+            sums[view] += (unsigned)cost;
+        }
+    }
+    tiles_sweep_plant(&sweep->base, WIDE_BOARD, state, frame, plain);
+    Top top = {(uint64_t)state->blank, sums[0], sums[1], (uint64_t)frame->g, plain[0] >> HEAD_HISTORY};
+    memcpy(node, &top, sizeof top);
+}
+
+static void describe_way(const Tiles *tiles, const Partition *partition, int from, int to, Way *way)
+{
+    *way = (Way){.from = (uint8_t)from, .to = (uint8_t)to};
+    memset(way->passed, to, sizeof way->passed);
+    for (int view = 0; view < partition->views; view++) {
+        const uint8_t *cell_in = partition->cell_in[view];
+        way->cells[view] = 1U << cell_in[from] | 1U << cell_in[to];
+        for (int cell = 0, passed = 0; cell < tiles->count; cell++)
+            if ((cell_in[cell] - cell_in[from]) * (cell_in[cell] - cell_in[to]) < 0) {
+                way->passed[passed++] = (uint8_t)cell;
+                way->backward = cell_in[to] < cell_in[from];
+            }
+    }
+}
+
+static void describe_members(PatternSweep *sweep, int view)
+{
+    const Partition *partition = &sweep->databases->partition;
+    const uint32_t first_part = (uint32_t)(1 + sweep->shape.board_words + view);
+    for (int tile = 0; tile < CELLS_MAX; tile++)
+        sweep->members[view][tile] = (Member){sweep->databases->tables[0], first_part, 0};
+    for (int i = 0; i < partition->count; i++) {
+        const uint8_t *tiles = partition->tiles[view][i];
+        for (int size = partition->patterns[i].size, a = 0; a < size; a++) {
+            sweep->members[view][tiles[a]] =
+                (Member){sweep->databases->tables[i], first_part + (uint32_t)i * VIEWS_MAX, UINT32_MAX};
+            for (int b = a + 1, worth = (int)digit_worth[size - 1 - a]; b < size; b++) {
+                sweep->passing[view][0][tiles[a]][tiles[b]] = sweep->passing[view][1][tiles[b]][tiles[a]] = worth;
+                sweep->passing[view][1][tiles[a]][tiles[b]] = sweep->passing[view][0][tiles[b]][tiles[a]] = -worth;
+            }
+        }
+    }
+}
+
+bool pdb_sweep_takes(const Search *search)
+{
+    const Partition *partition = &((const Databases *)search->guide)->partition;
+    return tiles_sweep_takes(search) && partition->patterns[0].packed && partition->count <= SWEPT_PATTERNS_MAX;
+}
+
+sl_status pdb_sweep(Search *search, IdastarWalk walk)
+{
+    const Tiles *tiles = tiles_of(search->problem);
+    PatternSweep sweep = {.databases = (const Databases *)search->guide};
+    const Partition *partition = &sweep.databases->partition;
+    const bool narrow = tiles->rows <= 4 && tiles->columns <= 4 && partition->count <= shapes[0].patterns;
+    const bool wide = tiles->count > NARROW_CELLS && partition->count <= shapes[1].patterns;
+    sweep.shape = narrow ? shapes[0]
+                  : wide ? shapes[1]
+                         : (Shape){WIDE_BOARD, partition->count, PASSED_MAX, low_half(tiles->count)};
+    tiles_sweep_open(&sweep.base, search, WIDE_BOARD);
+    sweep.first_axis = __builtin_abs(partition->cell_in[0][1] - partition->cell_in[0][0]) == 1 ? UP : LEFT;
+    for (int blank = 0; blank < tiles->count; blank++)
+        for (const int8_t *move = tiles->moves[blank][0]; *move != NO_MOVE; move++)
+            describe_way(tiles, partition, blank + tiles->step[*move], blank, &sweep.ways[blank * DIRECTIONS + *move]);
+    for (int view = 0; view < partition->views; view++)
+        describe_members(&sweep, view);
+    return idastar_with(search, walk,
+                        &(Sweeper){node_words(sweep.shape) * sizeof(uint64_t), DIRECTIONS, &sweep, plant,
+                                   narrow ? expand_narrow
+                                   : wide ? expand_wide
+                                          : expand_any});
+}
