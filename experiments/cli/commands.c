@@ -10,6 +10,7 @@
     X(merge) \
     X(list) \
     X(init) \
+    X(cache) \
     X(generate)
 // clang-format on
 

@@ -1,4 +1,4 @@
-/* The Engine that the program uses. */
+/* The Engine that the program uses, which keeps its large tables in the cache on disk. */
 #pragma once
 
 #include <glib.h>
@@ -9,3 +9,6 @@
 Engine *engine_open(void);
 void engine_close(Engine *engine);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Engine, engine_close)
+
+/* Where the cache cannot be written, a table is otherwise used from memory, with a warning. */
+void engine_must_store(Engine *engine);

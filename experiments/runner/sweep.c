@@ -44,9 +44,8 @@ static bool prepare_for(Poser *poser, const Instance *instance, const PlanConfig
 
 /* The first instance of each set and of each shared map stands for the others. A worker builds any table that is left.
  */
-bool sweep_build_tables(const Schedule *schedule, GError **error)
+static bool build_tables(const Plan *plan, const Schedule *schedule, GError **error)
 {
-    const Plan *plan = schedule->plan;
     g_auto(Poser) poser = {.engine = plan->instances->engine, .domain = plan->domain};
     for (uint32_t c = 0; c < plan->configs->len; c++) {
         const Heuristic *heuristic = plan_config(plan, c)->config.heuristic;
@@ -57,7 +56,7 @@ bool sweep_build_tables(const Schedule *schedule, GError **error)
             bool solvable;
             if ((last && last->set == instance->set &&
                  (!instance->content->model || last->content == instance->content)) ||
-                !has_pending(schedule, i, c))
+                (schedule && !has_pending(schedule, i, c)))
                 continue;
             if (!prepare_for(&poser, instance, plan_config(plan, c), &solvable, error))
                 return false;
@@ -65,6 +64,16 @@ bool sweep_build_tables(const Schedule *schedule, GError **error)
         }
     }
     return true;
+}
+
+bool sweep_build_tables(const Schedule *schedule, GError **error)
+{
+    return build_tables(schedule->plan, schedule, error);
+}
+
+bool plan_build_tables(const Plan *plan, GError **error)
+{
+    return build_tables(plan, NULL, error);
 }
 
 static bool save(Sweep *sweep, const Enrolment *enrolment, GByteArray *notes, GError **error)

@@ -20,3 +20,5 @@ bool sweep_run(Sweep *sweep, const Plan *plan, Store *store, GError **error);
 
 /* Builds the tables that the schedule's pending runs share, once and on all cores. */
 bool sweep_build_tables(const Schedule *schedule, GError **error);
+/* Likewise for all of a plan's runs. */
+bool plan_build_tables(const Plan *plan, GError **error);
