@@ -104,7 +104,8 @@ static void blame_part(const Folding *folding, GError **error)
             blamed = part;
     if (!model) {
         g_clear_error(error);
-        pass_on(error, place_in((Place){blamed->path, cause.at != NULL, 0}, text + blamed->start, cause.at), &cause);
+        Place place = place_in((Place){blamed->path, cause.at != NULL, 0}, text + blamed->start, cause.at);
+        pass_on(error, (Place){place.file, place.line, 0}, &cause);
     }
     model_free(model);
 }

@@ -26,6 +26,7 @@ static const Layout layouts[] = {
 typedef struct Columns {
     int at[ROW_FIELDS]; /* -1 for a field that the table lacks */
     guint width, first_row;
+    bool has_commas; /* in its numbers */
 } Columns;
 
 static bool is_number(const char *cell)
@@ -100,7 +101,7 @@ static int unclaimed_column(const Columns *columns)
 static bool find_by_heading(const Sheet *sheet, RowKind kind, Place place, Columns *columns, GError **error)
 {
     const Layout *layout = &layouts[kind];
-    *columns = (Columns){{-1, -1, -1}, sheet->header.count, 0};
+    *columns = (Columns){.at = {-1, -1, -1}, .width = sheet->header.count};
     for (int field = 0; field < layout->most; field++)
         columns->at[field] = sheet_column(sheet, layout->headings[field]);
     for (int field = 1; field < layout->most && kind != ROWS_QUERIES; field++) {
@@ -132,23 +133,33 @@ static bool starts_with_headings(const Sheet *sheet, const Layout *layout)
 static bool find_by_order(const Sheet *sheet, const Layout *layout, Place place, Columns *columns, GError **error)
 {
     guint width = sheet_row(sheet, 0)->count;
-    *columns = (Columns){{0, 1, width > 2 ? 2 : -1}, width, starts_with_headings(sheet, layout)};
+    *columns = (Columns){{0, 1, width > 2 ? 2 : -1}, width, starts_with_headings(sheet, layout), false};
     return ((int)width >= layout->least && (int)width <= layout->most) ||
            refuse_at(error, place, "expected the columns %s, but this row has %u cell%s", layout->form, width,
                      width == 1 ? "" : "s");
 }
 
-/* A number with a decimal point for its decimal comma. Only semicolons between cells prove that 1,234 has one. */
-static char *with_point(const Sheet *sheet, const char *cell, Place place, GError **error)
+static bool has_decimal_commas(const Sheet *sheet, const Layout *layout, const Columns *columns)
 {
-    const char *comma = strchr(cell, ',');
-    if (!comma || !is_number(cell))
+    for (guint i = columns->first_row; i < sheet->rows->len; i++)
+        for (int field = layout->first_number; field < layout->most; field++)
+            if (strchr(sheet_cell(sheet, sheet_row(sheet, i), columns->at[field]), ','))
+                return true;
+    return false;
+}
+
+/* A number with a point for its decimal comma. Only semicolons between cells prove that 1,234 has one; and among
+ * decimal commas, 1.234 may be a whole number. */
+static char *with_point(const Sheet *sheet, const Columns *columns, const char *cell, Place place, GError **error)
+{
+    const char *mark = strpbrk(cell, ",.");
+    if (!mark || !is_number(cell))
         return g_strdup(cell);
-    if (sheet->delimiter == ';' || strspn(comma + 1, G_CSET_DIGITS) != 3)
+    if (strspn(mark + 1, G_CSET_DIGITS) != 3 || (*mark == ',' ? sheet->delimiter == ';' : !columns->has_commas))
         return g_strdelimit(g_strdup(cell), ",", '.');
     refuse_at(error, place,
-              "\"%.40s\" could have a decimal comma or a thousands separator; write it with a decimal point, and no "
-              "separator",
+              "\"%.40s\" could have decimals or a thousands separator; write all numbers with a decimal point, and "
+              "no separator",
               cell);
     return NULL;
 }
@@ -168,7 +179,7 @@ static bool take_row(const Sheet *sheet, const SheetRow *row, const Layout *layo
         if (!*cell && (field < 2 || layout != &layouts[ROWS_QUERIES]))
             return refuse_at(error, place, "this row's \"%s\" is empty; the columns are %s", layout->headings[field][0],
                              layout->form);
-        fields[field] = field < layout->first_number ? g_strdup(cell) : with_point(sheet, cell, place, error);
+        fields[field] = field < layout->first_number ? g_strdup(cell) : with_point(sheet, columns, cell, place, error);
         if (!fields[field])
             return false;
         g_strdelimit(fields[field], "\n\t", ' ');
@@ -190,6 +201,7 @@ bool table_read_rows(const char *path, const char *text, RowKind kind, RowTaker 
             ? !find_by_heading(sheet, kind, (Place){path, sheet->header.line, 0}, &columns, error)
             : !find_by_order(sheet, layout, (Place){path, sheet_row(sheet, 0)->line, 0}, &columns, error))
         return false;
+    columns.has_commas = has_decimal_commas(sheet, layout, &columns);
     for (guint i = columns.first_row; i < sheet->rows->len; i++)
         if (!take_row(sheet, sheet_row(sheet, i), layout, &columns, path, taker, error))
             return false;
