@@ -82,7 +82,7 @@ static void unpack_tree(const Problem *problem, const uint64_t *key, State *stat
 const Rules tsp_merged_rules = {PATH_RULES, .pack = pack_merged, .unpack = unpack_merged};
 const Rules tsp_tree_rules = {PATH_RULES, .pack = pack_tree, .unpack = unpack_tree};
 
-/* Enumeration is in reach only for a few cities, and there a state of fixed size is copied twice as fast. */
+/* Enumeration is in reach only for a few cities, and there a state of fixed size is copied without a call. */
 enum { FEW_STATE_BYTES = 32 };
 static const Rules few_rules = {PATH_RULES, .state_bytes = FEW_STATE_BYTES, .pack = pack_merged};
 
