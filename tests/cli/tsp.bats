@@ -63,3 +63,17 @@ FOUR="A,B,C,D / 0,10,15,20 / 10,0,35,25 / 15,35,0,30 / 20,25,30,0"
     searchlab run tsp-bounds --instances small.csv
     equal "$(sql "SELECT count(DISTINCT config), min(cost), max(cost), min(bound) FROM results")" "8|80.0|80.0|1.0"
 }
+
+@test "the trace of the textbook's example has the bounds of its formula" {
+    searchlab solve tsp "$FOUR" -a astar -H mst -o tie_break=fifo --trace steps.md
+    for shown in "A (75)" "A B (80)" "A C (80)" "A D (90)" "A B C (95)" "A B D (80)"; do
+        contains "$(<steps.md)" "$shown"
+    done
+}
+
+@test "audit finds every bound admissible on asymmetric distances" {
+    spec one-way.csv 0,1,90,40,7,33 80,0,2,70,15,9 3,60,0,4,50,21 30,8,95,0,5,64 6,45,12,85,0,2 1,27,55,18,72,0
+    for heuristic in mst one-tree exact; do
+        exits 0 '"overestimates":0,"admissible":true' audit tsp one-way.csv -H "$heuristic" --json
+    done
+}
