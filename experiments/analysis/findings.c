@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "outside/protocol.h"
 #include "store/answers.h"
 
 /* Costs are stored as floating-point numbers, and an outside solver may print fewer digits of one. */
@@ -20,6 +21,14 @@ static char *judge_value(const StoredAnswer *answer)
         return g_strdup_printf("its value is %.10g, but another exact search found %.10g", answer->cost,
                                answer->proved);
     return NULL;
+}
+
+/* A cost that comes with no solution may be a known one, rounded. */
+static double unrounded_cost(const StoredAnswer *answer)
+{
+    if (!answer->replayed && costs_agree(answer->cost, answer->cheapest))
+        return answer->cheapest;
+    return !answer->replayed && costs_agree(answer->cost, answer->optimal) ? answer->optimal : answer->cost;
 }
 
 /* Comparisons with NAN are false, so whatever is unknown accuses nobody. */
@@ -51,8 +60,15 @@ static char *judge(const StoredAnswer *answer)
     const char *status = answer->status;
     if (g_str_equal(status, "crashed") || g_str_equal(status, "invalid"))
         return g_strdup_printf("%s: %s", status, answer->message ? answer->message : "no reason was given");
-    if (g_str_equal(status, "solved"))
-        return answer->game ? judge_value(answer) : judge_cost(answer);
+    if (g_str_equal(status, "solved") && answer->game)
+        return judge_value(answer);
+    if (g_str_equal(status, "solved")) {
+        StoredAnswer exact = *answer;
+        exact.cost = unrounded_cost(answer);
+        if (!answer->replayed && costs_agree(exact.proved, exact.cost))
+            exact.proved = exact.cost;
+        return judge_cost(&exact);
+    }
     if (g_str_equal(status, "unsolvable") && !isnan(answer->optimal))
         return g_strdup_printf(
             "unsolvable, but the known optimum is %.10g; is the spec's goal the one that the file means?",

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "store/store.h"
+#include "store/recall.h"
 
 static char *algorithm, *heuristic, *weight, *instance, **options;
 
@@ -31,10 +31,15 @@ Asked asked_by_flags(const char *domain, const char *problem)
 char *problem_from_words(char **words, GError **error)
 {
     g_autofree char *problem = g_strjoinv(" ", words);
-    if (!g_str_has_prefix(problem, STORED_PREFIX))
+    int64_t id;
+    bool is_run = g_str_has_prefix(problem, RUN_PREFIX) && parse_decimal(problem + strlen(RUN_PREFIX), 0, &id);
+    if (!is_run && !g_str_has_prefix(problem, STORED_PREFIX))
         return g_steal_pointer(&problem);
     g_autoptr(Store) store = store_open(database_path(), STORE_READ, error);
-    return store ? store_problem_text(store, problem, error) : NULL;
+    if (!store || !is_run)
+        return store ? store_problem_text(store, problem, error) : NULL;
+    g_autoptr(json_t) run = store_recall(store, id, error);
+    return run ? recalled_problem(store, run, error) : NULL;
 }
 
 void print_json(json_t *value)

@@ -10,7 +10,8 @@ extern const GOptionEntry asking_options[];
 /* What those flags ask about a problem. */
 Asked asked_by_flags(const char *domain, const char *problem);
 
-/* The words of a problem as one text, so that a board needs no quotes; stored:HASH is fetched from the database. */
+/* The words of a problem as one text, so that a board needs no quotes; stored:HASH and run:ID are fetched from the
+ * database. */
 char *problem_from_words(char **words, GError **error);
 
 /* Prints the value on a line of standard output, and takes it over. */

@@ -6,6 +6,7 @@
     X(run) \
     X(solve) \
     X(audit) \
+    X(replay) \
     X(export) \
     X(merge) \
     X(list) \

@@ -90,8 +90,7 @@ bool protocol_read(const char *output, size_t size, Measurement *measurement, Er
     return read_object(object, measurement, &cause) || fail(error, "in its output, %s", cause.message);
 }
 
-/* Whole costs must be equal. Others may have been rounded to two decimals or more, or added up in single precision. */
-static bool costs_agree(double claimed, double replayed)
+bool costs_agree(double claimed, double replayed)
 {
     if (claimed == floor(claimed) && replayed == floor(replayed))
         return claimed == replayed;

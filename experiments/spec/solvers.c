@@ -62,6 +62,7 @@ static char *options_with_command(const char *options, const Outside *outside)
     for (char **word = outside->words; *word; word++)
         json_array_append_new(words, json_string(*word));
     json_object_set_new(object, "command", words);
+    json_object_update(object, outside->bindings);
     return json_text(object);
 }
 

@@ -1,0 +1,21 @@
+/* One stored run, with all that it takes to make it again. */
+#pragma once
+
+#include <jansson.h>
+
+#include "store/store.h"
+
+/* An object of the columns domain, problem, domain_options, algorithm, heuristic, weight, options, status, time_limit,
+ * memory_limit and node_limit; with `spec`, as the user named it, and whether it had the `default_memory`. */
+json_t *store_recall(Store *store, int64_t run_id, GError **error);
+
+/* The whole text of the problem that it ran. */
+char *recalled_problem(Store *store, const json_t *run, GError **error);
+
+/* As a PROBLEM, this and a run's id stand for the run's. */
+#define RUN_PREFIX "run:"
+
+static inline const char *recalled_text(const json_t *run, const char *column)
+{
+    return json_string_value(json_object_get(run, column));
+}
