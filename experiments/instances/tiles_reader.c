@@ -10,6 +10,7 @@ typedef struct Lines {
     Listing *listing;
     GString *rows; /* of a board that is not complete yet */
     int first_line, row_count;
+    bool numbered; /* the last board that had a line to itself */
 } Lines;
 
 static bool is_board(const char *text)
@@ -41,10 +42,10 @@ static int count_tiles(const char *line)
 /* At most five tiles, written apart or run together. */
 static bool could_be_a_row(const char *line)
 {
-    size_t digits = 0;
-    for (const char *at = line; *at; at++)
-        digits += g_ascii_isdigit(*at);
-    return count_tiles(line) <= SIDE_MAX && digits <= (count_tiles(line) > 1 ? 2 * SIDE_MAX : SIDE_MAX);
+    for (int digits = 0, at = 0; line[at]; at++)
+        if ((digits = g_ascii_isdigit(line[at]) ? digits + 1 : 0) > SIDE_MAX)
+            return false;
+    return count_tiles(line) <= SIDE_MAX;
 }
 
 static bool end_rows(Lines *lines, GError **error)
@@ -81,11 +82,14 @@ static bool read_line(Lines *lines, const char *line, int number, const char *ne
     if (could_be_a_row(line) && !alone)
         return add_row(lines, line, number, next, error);
     Entry entry = {.problem = line, .place = {lines->source->path, number, 1}};
-    const char *rest = is_board(line) ? NULL : after_number(line);
+    const char *rest = after_number(line);
     g_autofree char *name = NULL;
-    /* A faulty board after a number is blamed for its own fault, and not for having a cell too many. */
+    /* Board number 9 of a list of 3x3 boards is also a 2x5 board, so there the line before decides. A faulty board
+     * after a number is blamed for its own fault, and not for having a cell too many. */
     int count = count_tiles(line);
-    if (rest && (is_board(rest) || count == 2 || count == 10 || count == 17 || count == 26)) {
+    bool one_over = count == 2 || count == 10 || count == 17 || count == 26;
+    lines->numbered = rest && (is_board(line) ? lines->numbered && is_board(rest) : one_over || is_board(rest));
+    if (lines->numbered) {
         const char *digits = line + strspn(line, " \t#");
         entry.name = name = g_strndup(digits, strspn(digits, G_CSET_DIGITS));
         entry.place.column += (int)g_utf8_pointer_to_offset(line, rest);

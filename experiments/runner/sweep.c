@@ -8,8 +8,9 @@
 #include "runner/pool.h"
 #include "runner/slurm.h"
 
-/* A commit costs as much as hundreds of rows, so rows wait for it this long, or until they are this many bytes. */
-static const double commit_seconds = 0.5;
+/* A commit costs as much as hundreds of rows, so rows wait for it: for half as long as the sweep has run, within these
+ * bounds, or until they are this many bytes. */
+static const double commit_seconds_least = 0.02, commit_seconds_most = 0.5;
 enum { COMMIT_BYTES = 4 << 20 };
 
 static const int stop_signals[] = {SIGINT, SIGTERM, SIGHUP};
@@ -118,7 +119,8 @@ static bool measure_pending(Sweep *sweep, Schedule *schedule, const Enrolment *e
     for (bool stopping = false; going && !stopping && schedule->pending > 0;) {
         stopping = interrupted;
         going = workers_collect(workers, stopping, notes, error);
-        if (going && (clock_seconds() - saved_at > commit_seconds || notes->len > COMMIT_BYTES)) {
+        double wait = CLAMP((saved_at - progress.started) / 2, commit_seconds_least, commit_seconds_most);
+        if (going && (clock_seconds() - saved_at > wait || notes->len > COMMIT_BYTES)) {
             going = save(sweep, enrolment, notes, error);
             saved_at = clock_seconds();
         }

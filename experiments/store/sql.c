@@ -17,6 +17,8 @@ static void note_failure(Store *store)
     Place file = {.file = store->path};
     const char *cause = sqlite3_errmsg(store->db);
     int code = sqlite3_errcode(store->db), system_error = sqlite3_system_errno(store->db);
+    if (system_error == 0) /* as it is after a failed commit */
+        sqlite3_file_control(store->db, "main", SQLITE_FCNTL_LAST_ERRNO, &system_error);
     if (code == SQLITE_NOTADB)
         refuse_at(&store->failure, file, "this is not a searchlab database; name another file with --db");
     else if (code == SQLITE_CORRUPT)
