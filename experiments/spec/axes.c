@@ -6,7 +6,7 @@ const Node *thing_name(const Node *thing, const char *what, GError **error)
     const char *text;
     if (!name)
         refuse_at(error, thing->place, "this %s has no name; write it as {name: NAME, OPTION: VALUE}", what);
-    return name && node_text(name, what, &text, error) ? node_at(name, 0) : NULL;
+    return name && node_text(name, what, &text, error) ? node_item(name, 0) : NULL;
 }
 
 bool axes_add(Axes *axes, const Option *option, const Node *values, GError **error)
@@ -14,7 +14,7 @@ bool axes_add(Axes *axes, const Option *option, const Node *values, GError **err
     if (!node_check_filled(values, option->name, error))
         return false;
     for (guint i = 0; i < node_count(values); i++) {
-        const Node *value = node_at(values, i);
+        const Node *value = node_item(values, i);
         const char *text;
         Settings scratch = {0};
         Error cause;
@@ -45,7 +45,7 @@ void axes_pick(const Axes *axes, int64_t index, Settings *settings, Place *place
     int64_t stride = axes_size(axes);
     for (const Axis *axis = axes->items; axis < axes->items + axes->count; axis++) {
         stride /= node_count(axis->values);
-        const Node *value = node_at(node_at(axis->values, (guint)(index / stride % node_count(axis->values))), 0);
+        const Node *value = node_item(node_item(axis->values, (guint)(index / stride % node_count(axis->values))), 0);
         Error unused; /* axes_add checked it */
         settings_set(settings, axis->option, value->text, &unused);
         if (places)

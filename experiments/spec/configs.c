@@ -129,7 +129,7 @@ static bool choose_axis(const Plan *plan, const Node *thing, const char *key, bo
     const Node *own = node_get(thing, key);
     *axis = !used ? NULL : own ? own : node_get(plan->tree->root, key);
     if (own && !used)
-        return refuse_at(error, own->place, "%s takes no %s", node_at(node_get(thing, "name"), 0)->text, key);
+        return refuse_at(error, own->place, "%s takes no %s", node_item(node_get(thing, "name"), 0)->text, key);
     return node_check_filled(*axis, key, error);
 }
 
@@ -164,7 +164,7 @@ static bool read_outside(Expansion *expansion, const Node *thing, const Node *na
     Guest guest = {.outside = outside, .name = name->text};
     guest.revision = checkout_revision(plan->folder, &guest.dirty);
     for (guint i = 0; i < MAX(1, node_count(heuristics)); i++) {
-        const Node *heuristic = heuristics ? thing_name(node_at(heuristics, i), "heuristic", error) : NULL;
+        const Node *heuristic = heuristics ? thing_name(node_item(heuristics, i), "heuristic", error) : NULL;
         guest.heuristic = heuristic ? heuristic->text : NULL;
         if ((heuristics && !heuristic) ||
             !add_combinations(expansion, (Config){.domain = plan->domain}, &guest, &axes, thing->place, error))
@@ -194,7 +194,7 @@ static bool read_algorithm(Expansion *expansion, const Node *thing, GError **err
     const Option *pruning_option = option_find(config.algorithm->options, parent_pruning_option.name);
     for (guint i = 0; i < MAX(1, node_count(heuristics)); i++) {
         Axes axes = expansion->domain->search;
-        if ((heuristics && !read_heuristic(expansion, node_at(heuristics, i), &config, &axes, error)) ||
+        if ((heuristics && !read_heuristic(expansion, node_item(heuristics, i), &config, &axes, error)) ||
             (weights && !axes_add(&axes, &weight_option, weights, error)) ||
             (pruning && pruning_option && !axes_add(&axes, pruning_option, pruning, error)) ||
             !read_options(thing, &config, &axes, error) ||
@@ -210,8 +210,8 @@ static bool check_shared_axes(const Expansion *expansion, GError **error)
     const Node *root = expansion->plan->tree->root, *heuristics = node_get(root, "heuristics"),
                *weights = node_get(root, "weights");
     for (guint i = 0; i < node_count(heuristics) && !expansion->lends_heuristics; i++)
-        if (!read_heuristic(expansion, node_at(heuristics, i), &(Config){.domain = expansion->plan->domain}, &(Axes){0},
-                            error))
+        if (!read_heuristic(expansion, node_item(heuristics, i), &(Config){.domain = expansion->plan->domain},
+                            &(Axes){0}, error))
             return false;
     return !weights || axes_add(&(Axes){0}, &weight_option, weights, error);
 }
@@ -224,7 +224,7 @@ bool spec_read_configs(Plan *plan, const DomainAxes *domain, Engine *engine, GEr
     if (!node_check_filled(algorithms, "algorithms", error))
         return false;
     for (guint i = 0; i < node_count(algorithms); i++)
-        if (!read_algorithm(&expansion, node_at(algorithms, i), error))
+        if (!read_algorithm(&expansion, node_item(algorithms, i), error))
             return false;
     return check_shared_axes(&expansion, error);
 }

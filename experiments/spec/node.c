@@ -18,7 +18,7 @@ guint node_count(const Node *node)
     return !node ? 0 : node->kind == NODE_LIST ? node->count : 1;
 }
 
-const Node *node_at(const Node *node, guint index)
+const Node *node_item(const Node *node, guint index)
 {
     return node->kind == NODE_LIST ? node->items[index] : node;
 }
@@ -55,7 +55,7 @@ bool node_text(const Node *node, const char *what, const char **text, GError **e
     if (!node)
         return true;
     if (node_count(node) == 1)
-        node = node_at(node, 0);
+        node = node_item(node, 0);
     if (node->kind != NODE_VALUE)
         return refuse_at(error, node->place, "%s must be one value, not a %s; put it in quotes if it is text", what,
                          node->kind == NODE_LIST ? "list" : "mapping");

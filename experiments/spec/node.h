@@ -35,7 +35,7 @@ const Node *node_get(const Node *mapping, const char *key);
 
 /* Any node as a list, since a list of one may be written without brackets. NULL is an empty list. */
 guint node_count(const Node *node);
-const Node *node_at(const Node *node, guint index);
+const Node *node_item(const Node *node, guint index);
 
 /* The checks below name the node as `what` in their messages. Those that give a value leave it as it is when the node
  * is NULL, so a caller sets the default first. */

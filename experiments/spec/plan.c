@@ -58,7 +58,7 @@ static bool read_domain(Plan *plan, DomainAxes *axes, GError **error)
     if (node_count(thing) != 1)
         return refuse_at(error, thing->place,
                          "an experiment has one domain; vary its options with lists, or write a spec for each");
-    const Node *name = thing_name(thing = node_at(thing, 0), "domain", error);
+    const Node *name = thing_name(thing = node_item(thing, 0), "domain", error);
     Error cause;
     if (!name)
         return false;
@@ -105,7 +105,7 @@ static bool read_limits(Plan *plan, GError **error)
 static Place place_of_fault(const Plan *plan, const PlanConfig *config, const Error *cause)
 {
     const Node *value =
-        cause->option ? node_get(node_at(node_get(plan->tree->root, "domain"), 0), cause->option) : NULL;
+        cause->option ? node_get(node_item(node_get(plan->tree->root, "domain"), 0), cause->option) : NULL;
     return value ? value->place : config->place;
 }
 

@@ -38,7 +38,7 @@ static GArray *read_numbers(const Node *set, const char *key, int64_t most, int6
     if (!node_check_filled(node, key, error))
         return NULL;
     for (guint i = 0; i < MAX(1, node_count(node)); i++) {
-        const Node *item = node ? node_at(node, i) : NULL;
+        const Node *item = node ? node_item(node, i) : NULL;
         bool is_range = item && item->kind == NODE_MAPPING;
         if (!(is_range ? read_range(item, key, most, numbers, error)
                        : node_whole(item, key, 0, most, &fallback, error)))
@@ -130,7 +130,7 @@ static bool read_requests(const Plan *plan, const char *const *files, GArray *re
             error, root->place,
             "the spec has no `instances`; add some, such as `instances: {random: 100}`, or give --instances FILE");
     for (guint i = 0; i < node_count(instances) && requests->len <= SPEC_NODES_MAX; i++) {
-        plain.node = plain.problem = node_at(instances, i);
+        plain.node = plain.problem = node_item(instances, i);
         if (plain.node->kind != NODE_MAPPING)
             g_array_append_val(requests, plain);
         else if (!read_mapping(plan, plain.node, requests, error))
@@ -201,7 +201,7 @@ static bool add_problem(Listing *listing, const SetRequest *request, const char 
     Entry entry = {.name = request->name, .optimal = request->optimal};
     if (!node_text(request->problem, "a problem", &entry.problem, error))
         return false;
-    entry.place = node_at(request->problem, 0)->text_place;
+    entry.place = node_item(request->problem, 0)->text_place;
     g_autofree char *path = path_from(folder, entry.problem);
     if (strchr(entry.problem, '.') && g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return refuse_at(error, entry.place, "to read instances from a file, write {file: %s}", entry.problem);

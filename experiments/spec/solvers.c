@@ -9,7 +9,7 @@ static GStrv read_words(const Node *list, const char *what, const Domain *placeh
 {
     g_auto(GStrv) words = g_new0(char *, node_count(list) + 1);
     for (guint i = 0; i < node_count(list); i++) {
-        const Node *word = node_at(list, i);
+        const Node *word = node_item(list, i);
         const char *text;
         Error cause;
         if (word->kind == NODE_MAPPING) {
