@@ -119,19 +119,28 @@ typedef struct Sampler {
     StateRoom walk[WALK_STATES]; /* nearest the goal first */
 } Sampler;
 
-/* The domain's last admissible heuristic that needs no options, other than the one on trial. */
-static bool choose_compass(Problem *problem, const Config *config, Compass *compass, Error *error)
+static const void *refuse_table(Engine *engine, const TableRecipe *recipe, Error *error)
 {
-    Config other = *config, best = {0};
-    for (const Heuristic *const *heuristic = config->domain->heuristics; heuristic && *heuristic; heuristic++) {
-        other.heuristic = *heuristic;
-        if (*heuristic != config->heuristic && (*heuristic)->quality >= QUALITY_ADMISSIBLE &&
-            !(*heuristic)->quality_for && !(*heuristic)->options &&
-            (!(*heuristic)->check || (*heuristic)->check(problem, &other, &(Error){0})))
-            best = other;
+    (void)engine;
+    fail(error, "%s would take long to build", recipe->title);
+    return NULL;
+}
+
+/* The domain's last admissible heuristic that needs no options and no large table, other than the one on trial. */
+static Compass choose_compass(Problem *problem, const Config *config)
+{
+    Engine *engine = problem->pool.engine, before = *engine;
+    engine->stored_table = refuse_table;
+    Compass compass = {&zero_estimator, NULL};
+    Config other = *config;
+    for (const Heuristic *const *row = config->domain->heuristics; row && (other.heuristic = *row); row++) {
+        const Guide *guide;
+        if (*row != config->heuristic && (*row)->quality >= QUALITY_ADMISSIBLE && !(*row)->quality_for &&
+            !(*row)->options && heuristic_prepare(problem, &other, &guide, &(Error){0}))
+            compass = (Compass){(*row)->estimator, guide};
     }
-    compass->estimator = best.heuristic ? best.heuristic->estimator : &zero_estimator;
-    return heuristic_prepare(problem, &best, &compass->guide, error);
+    engine->stored_table = before.stored_table;
+    return compass;
 }
 
 /* Makes a uniform move other than the one that undoes *last. */
@@ -230,8 +239,7 @@ static void test_sample(Sampler *sampler, uint32_t samples)
 static bool sample(Auditor *auditor, Problem *problem, const Config *config, const AuditOptions *options, Error *error)
 {
     g_autofree Sampler *sampler = g_new0(Sampler, 1);
-    if (!choose_compass(problem, config, &sampler->compass, error))
-        return false;
+    sampler->compass = choose_compass(problem, config);
     sampler->auditor = auditor;
     sampler->tested = (Space){.problem = problem, .budget = auditor->distances.space.budget};
     if (!(sampler->random = gsl_rng_alloc(gsl_rng_mt19937)))

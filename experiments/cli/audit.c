@@ -5,6 +5,7 @@
 #include "cli/asking.h"
 #include "common/units.h"
 #include "core/registry.h"
+#include "core/request.h"
 #include "instances/table_cache.h"
 #include "plugin/watch.h"
 
@@ -107,6 +108,9 @@ static void print_audit(const Question *question, bool given, const AuditOptions
     if (!given)
         g_string_append_printf(text, "\nproblem     %s%s (none was given)", problem,
                                question->instance->content->length > 60 ? "..." : "");
+    g_autofree char *lines = g_strdelimit(g_strchomp(g_strdup(question->instance->options)), "\n", ' ');
+    if (*lines)
+        g_string_append_printf(text, "\noptions     %s", lines);
     if (audit->exhaustive)
         g_string_append_printf(text, "\ntested      exhaustively: all %s states that can reach the goal\n",
                                count_text(audit->states).text);
@@ -133,7 +137,31 @@ static void prefer_own_estimates(Question *question)
     }
 }
 
-static Question *ask(char **arguments, int64_t seed, Engine *engine, GError **error)
+/* The start plays no part in an audit, so a map needs none; nor a goal, unless a table of estimates is meant for one.
+ */
+static Question *ask_about_map(Asked asked, const Domain *domain, GStrv *kept, Engine *engine)
+{
+    Settings given = {0};
+    if (!(domain->generator.takes & TAKES_BASE) ||
+        !request_domain_options(domain, asked.options, &given, &(Error){0}) || setting_given(&given, "from"))
+        return NULL;
+    const Setting *goal = setting_given(&given, "to");
+    if (!goal) {
+        asked.draws_query = true;
+        return setting_given(&given, "estimates") || !asked.heuristic || same_name(asked.heuristic, "table")
+                   ? NULL
+                   : question_new(&asked, engine, NULL);
+    }
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_autofree char *start = g_strconcat("from=", goal->text, NULL);
+    g_strv_builder_addv(builder, (const char **)asked.options);
+    g_strv_builder_add(builder, start);
+    asked.options = (const char *const *)(*kept = g_strv_builder_end(builder));
+    return question_new(&asked, engine, NULL);
+}
+
+/* *kept holds texts that must outlive the Question. */
+static Question *ask(char **arguments, int64_t seed, GStrv *kept, Engine *engine, GError **error)
 {
     Error cause;
     const Domain *domain = domain_find(arguments[0], &cause);
@@ -149,6 +177,8 @@ static Question *ask(char **arguments, int64_t seed, Engine *engine, GError **er
     if (!asked.algorithm)
         asked.algorithm = "astar";
     Question *question = question_new(&asked, engine, error);
+    if (!question && (question = ask_about_map(asked, domain, kept, engine)))
+        g_clear_error(error);
     if (question && !question->config.heuristic) {
         refuse(error, "%s uses no heuristic, so there is none to audit", question->config.algorithm->name);
         g_clear_pointer(&question, question_free);
@@ -169,7 +199,8 @@ static bool run(char **arguments, GError **error)
     if (patience_text && !parse_time_limit("--patience", patience_text, &patience, &cause))
         return pass_on(error, (Place){0}, &cause);
     g_autoptr(Engine) engine = engine_open();
-    g_autoptr(Question) question = ask(arguments, seed, engine, error);
+    g_auto(GStrv) kept = NULL;
+    g_autoptr(Question) question = ask(arguments, seed, &kept, engine, error);
     if (!question)
         return false;
     if (plugin_supervise(question->config.heuristic, question->problem, patience > 0 ? patience : INFINITY, &cause) !=
@@ -196,7 +227,7 @@ const Command audit_command = {
         "from the domain's options. The exit status is 1 when either test fails.\n\n"
         "  searchlab audit tiles -H manhattan-with-blank\n"
         "  searchlab audit tiles -o size=4x4 -H mine.c\n"
-        "  searchlab audit graph roads.csv -o estimates=h.csv -o from=Arad -o to=Bucharest",
+        "  searchlab audit graph roads.csv -o estimates=h.csv -o to=Bucharest",
     .least = 1,
     .most = -1,
     .options = (const GOptionEntry *const[]){asking_options, options, json_options, output_options, NULL},

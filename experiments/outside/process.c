@@ -69,7 +69,6 @@ static void watch(Report *report, const Limits *limits, double started)
             report->end = PROCESS_SIGNALLED, report->code = SIGTERM;
         else
             continue;
-        kill(-report->program, SIGKILL);
         return;
     }
 }
@@ -104,6 +103,7 @@ G_NORETURN static void keep(const char *const *words, const char *folder, const 
                                &error)) {
         send_report(pipes[REPORTS], &report);
         watch(&report, limits, started);
+        kill(-report.program, SIGKILL);
     } else {
         dprintf(pipes[COMPLAINT], "%.1000s", error->message);
     }

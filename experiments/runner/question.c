@@ -48,6 +48,14 @@ static bool read_problem(Instances *instances, const Asked *asked, GError **erro
     Recipe recipe = {.engine = instances->engine, .options = choice.options, .depth = -1, .walk = -1};
     if (!asked->problem && shapes_problem(&choice.options) && instances->domain->generator.draw)
         return listing_draw(&listing, &recipe, asked->seed, 1, (Place){0}, error);
+    if (is_file && asked->draws_query) {
+        listing.base_only = true;
+        if (!listing_add_file(&listing, problem, (Place){0}, error) ||
+            !(recipe.base = listing_model(&listing, listing.base, error)))
+            return false;
+        listing.base_only = false;
+        return listing_draw(&listing, &recipe, asked->seed, 1, (Place){0}, error);
+    }
     if (is_file)
         return listing_add_file(&listing, problem, (Place){0}, error);
     if (!g_utf8_validate(problem, -1, NULL))

@@ -11,6 +11,7 @@ typedef struct Asked {
     bool may_use_files;
     const char *instance; /* which one, of a file that holds several: its name or number */
     int64_t seed;         /* without a problem: options of the domain have one drawn, and else its example is taken */
+    bool draws_query;     /* the problem is a map in a file, on which `seed` draws the start and the goal */
 } Asked;
 
 typedef struct Question {

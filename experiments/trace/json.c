@@ -15,17 +15,17 @@ static json_t *span_json(const Trace *trace, TraceSpan span)
     return span.first < end ? json_pack("[ii]", span.first, end) : json_null();
 }
 
-static json_t *brief_json(const Trace *trace, int id)
+static json_t *brief_json(const Trace *trace, int id, int step)
 {
     const TraceNode *node = trace_node(trace, id);
     return json_pack("{si ss so so so}", "id", id, "state", node->state, "g", number_json(node->g), "h",
-                     number_json(node->h), "f", number_json(node->f));
+                     number_json(node->h), "f", number_json(trace_f(trace, id, step)));
 }
 
-static json_t *node_json(const Trace *trace, int id)
+static json_t *node_json(const Trace *trace, int id, int step)
 {
     const TraceNode *node = trace_node(trace, id);
-    json_t *object = brief_json(trace, id);
+    json_t *object = brief_json(trace, id, step);
     json_object_update_new(object, json_pack("{so si sb}", "parent", index_json(node->parent), "depth", node->depth,
                                              "backward", node->backward));
     return object;
@@ -44,7 +44,7 @@ json_t *trace_json(const Trace *trace)
     json_t *nodes = json_array(), *steps = json_array();
     for (int id = 0; id < (int)trace->nodes->len; id++) {
         const TraceNode *node = trace_node(trace, id);
-        json_t *object = node_json(trace, id);
+        json_t *object = node_json(trace, id, MIN(node->made, (int)trace->steps->len - 1));
         json_object_update_new(
             object, json_pack("{si so ss sb si so so}", "made", node->made, "taken", index_json(node->taken), "fate",
                               trace_action_name(node->fate), "on_solution", node->on_solution, "rank", node->rank,
@@ -69,7 +69,7 @@ static json_t *list_json(const Trace *trace, int number, int (*list)(const Trace
     int ids[LISTED_MAX], count = list(trace, number, ids, LISTED_MAX);
     json_t *array = json_array();
     for (int i = 0; i < count; i++)
-        json_array_append_new(array, brief_json(trace, ids[i]));
+        json_array_append_new(array, brief_json(trace, ids[i], number));
     return array;
 }
 
@@ -85,11 +85,11 @@ void trace_write_lines(const Trace *trace, GString *text)
         const TraceStep *step = trace_step(trace, number);
         json_t *line = step_json(trace, number), *successors = json_array();
         for (int id = step->first_child; id < step->first_child + step->children; id++) {
-            json_t *child = brief_json(trace, id);
+            json_t *child = brief_json(trace, id, number);
             json_object_set_new(child, "pruned", json_boolean(trace_node(trace, id)->fate == TRACE_PRUNE));
             json_array_append_new(successors, child);
         }
-        json_object_update_new(line, node_json(trace, step->node));
+        json_object_update_new(line, node_json(trace, step->node, number));
         json_object_update_new(line, json_pack("{so so so}", "successors", successors, "open",
                                                list_json(trace, number, trace_open), "closed",
                                                list_json(trace, number, trace_closed)));

@@ -9,6 +9,13 @@ static const char path[] = "the path, deepest node first; successors are made on
 
 static const TraceMethod best_first = {
     .order = ORDER_BEST, .has_closed = true, .discard_help = stale, .prune_help = seen};
+static const TraceMethod anytime = {.order = ORDER_BEST,
+                                    .has_closed = true,
+                                    .reweighs = true,
+                                    .limit_name = "weight",
+                                    .discard_help =
+                                        "its state is already closed, or it cannot beat the best solution so far",
+                                    .prune_help = "it cannot beat the best solution so far"};
 static const TraceMethod breadth_first = {.order = ORDER_QUEUE,
                                           .tests_on_arrival = true,
                                           .has_closed = true,
@@ -52,7 +59,8 @@ static const struct {
 } methods[] = {{"bfs", &breadth_first},     {"bidirectional-bfs", &breadth_first},
                {"dfs", &depth_first},       {"iddfs", &depth_first},
                {"idastar", &deepening},     {"bnb", &best_bound},
-               {"backtrack", &depth_bound}, {"dfbnb", &depth_bound}};
+               {"backtrack", &depth_bound}, {"dfbnb", &depth_bound},
+               {"anytime-astar", &anytime}};
 
 static Setting setting_named(const Config *config, const char *name)
 {
@@ -83,6 +91,8 @@ TraceMethod trace_method(const Problem *problem, const Config *config)
     method.has_closed &= !g_str_equal(duplicates, "none") && !g_str_equal(duplicates, "path");
     method.has_keys = problem->rules && !g_str_equal(setting_named(config, "branching").text, "edge");
     method.limit_unit = method.counts_moves ? 1 : (double)problem->cost_unit * (method.is_game ? 1 : WEIGHT_ONE);
+    if (method.reweighs)
+        method.limit_unit = WEIGHT_ONE;
     return method;
 }
 
@@ -90,7 +100,8 @@ TraceMethod trace_method(const Problem *problem, const Config *config)
 
 static int compare_ties(TieBreak tie_break, const TraceNode *a, const TraceNode *b)
 {
-    int older = tie_break <= TIE_LOW_G && a->exact_g != b->exact_g ? COMPARE(a->exact_g, b->exact_g) : COMPARE(a, b);
+    int older = tie_break <= TIE_LOW_G && a->exact_g != b->exact_g ? COMPARE(a->exact_g, b->exact_g)
+                                                                   : COMPARE(a->queued, b->queued);
     return tie_break == TIE_HIGH_G || tie_break == TIE_LIFO ? -older : older;
 }
 
@@ -106,8 +117,9 @@ static int compare_nodes(const void *first, const void *second, void *context)
         return COMPARE(a->taken, b->taken);
     if (order == ORDER_FAMILIES && a->made != b->made)
         return COMPARE(b->made, a->made);
-    if (a->priority != b->priority)
-        return COMPARE(a->priority, b->priority);
+    Cost excess = trace_priority(&trace->method, a) - trace_priority(&trace->method, b);
+    if (excess != 0)
+        return COMPARE(excess, 0);
     return order == ORDER_BEST ? compare_ties((TieBreak)trace->method.tie_break, a, b) : COMPARE(a, b);
 }
 
@@ -120,5 +132,5 @@ void trace_rank(Trace *trace)
     g_array_sort_with_data(ids, compare_nodes, trace);
     for (int rank = 0; rank < count; rank++)
         trace_node(trace, g_array_index(ids, int, rank))->rank = rank;
-    trace->by_rank = (int *)(void *)g_array_free(ids, FALSE);
+    g_ptr_array_add(trace->rankings, ids);
 }

@@ -12,7 +12,7 @@ typedef struct Recorder {
     int most_steps;
     int iteration, iteration_start; /* the latter is its first node */
     double limit;
-    int goal, last_expansion;
+    int goal, last_expansion, queued;
     GArray *expansions[2]; /* the node of each, by direction */
     GHashTable *ids;       /* by the name that events give a node */
     GHashTable *closed[2]; /* ids by key */
@@ -40,7 +40,7 @@ static void add_step(Trace *trace, TraceAction action, int id)
     TraceStep step = {.action = action,
                       .node = id,
                       .first_child = (int)trace->nodes->len,
-                      .iteration = MAX(recorder->iteration, 1),
+                      .iteration = MAX(recorder->iteration + trace->method.reweighs, 1),
                       .limit = recorder->limit};
     g_array_append_val(trace->steps, step);
 }
@@ -86,14 +86,17 @@ static int add_node(Trace *trace, const Event *event)
                       .g = cost_value(recorder->problem, g),
                       .h = method->has_h ? cost_value(recorder->problem, event->h) : NAN,
                       .exact_g = g,
-                      .priority = method->g_weight * g + method->h_weight * event->h,
+                      .exact_h = event->h,
+                      .queued = recorder->queued++,
                       .backward = event->backward,
                       .made = step_count(trace),
                       .taken = TRACE_NEVER,
                       .fate = event->kind == EVENT_PRUNE ? TRACE_PRUNE : TRACE_WAITING,
                       .open = never,
                       .closed = never};
-    node.f = method->g_weight || method->h_weight ? cost_value(recorder->problem, node.priority) / WEIGHT_ONE : NAN;
+    node.f = method->g_weight || method->h_weight
+                 ? cost_value(recorder->problem, trace_priority(method, &node)) / WEIGHT_ONE
+                 : NAN;
     int id = (int)trace->nodes->len;
     g_array_append_val(trace->nodes, node);
     g_hash_table_insert(recorder->ids, g_memdup2(&(uint64_t){name_of(event)}, sizeof(uint64_t)),
@@ -192,6 +195,16 @@ static void note_selection(Trace *trace, const Event *event, int id)
     add_step(trace, node->fate, id);
 }
 
+/* OPEN is emptied in its old order into a list of the new. */
+static void reweigh(Trace *trace, Cost weight)
+{
+    trace_rank(trace);
+    for (int id = 0; id < (int)trace->nodes->len; id++)
+        trace_node(trace, id)->queued = trace->recorder->queued + trace_node(trace, id)->rank;
+    trace->recorder->queued += (int)trace->nodes->len;
+    trace->method.h_weight = weight;
+}
+
 /* Forgets the expansion whose successors do not all fit. */
 static void drop_last_expansion(Trace *trace)
 {
@@ -225,6 +238,8 @@ static void notify(Observer *observer, const Problem *problem, const Event *even
     if (trace->truncated || (trace->truncated = !has_room(trace, event)))
         return;
     if (event->kind == EVENT_ITERATION) {
+        if (trace->method.reweighs)
+            reweigh(trace, event->g);
         recorder->iteration++;
         recorder->limit = (double)event->g / trace->method.limit_unit;
     } else if (event->kind == EVENT_GENERATE || event->kind == EVENT_PRUNE) {
@@ -258,8 +273,11 @@ Trace *trace_new(const Problem *problem, const Config *config, int most_steps)
     *trace = (Trace){.method = trace_method(problem, config),
                      .nodes = g_array_new(FALSE, FALSE, sizeof(TraceNode)),
                      .steps = g_array_new(FALSE, FALSE, sizeof(TraceStep)),
+                     .rankings = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
                      .title = printable(text_string(&recorder->text)),
                      .recorder = recorder};
+    if (trace->method.reweighs)
+        recorder->limit = (double)config->weight / WEIGHT_ONE;
     return trace;
 }
 
@@ -341,7 +359,7 @@ void trace_free(Trace *trace)
     g_free(recorder);
     g_array_unref(trace->nodes);
     g_array_unref(trace->steps);
-    g_free(trace->by_rank);
+    g_ptr_array_unref(trace->rankings);
     g_free(trace->title);
     g_free(trace->ending);
     g_free(trace);

@@ -40,14 +40,16 @@ static const char *side_mark(const TraceNode *node)
     return node->backward ? "<" : "";
 }
 
-static char *successor_text(const TraceMethod *method, const TraceNode *node)
+static char *successor_text(const Trace *trace, const TraceStep *step, const TraceNode *node)
 {
+    const TraceMethod *method = &trace->method;
+    double weight = method->reweighs ? step->limit : (double)method->h_weight / WEIGHT_ONE;
     GString *text = g_string_new(NULL);
     g_string_printf(text, "%s%s (", side_mark(node), node->state);
     if (method->g_weight && method->has_h) {
         g_string_append_printf(text, "%s+", trace_number(node->g).text);
-        if (method->h_weight != WEIGHT_ONE)
-            g_string_append_printf(text, "%s*", format_decimal(method->h_weight, 3).text);
+        if (weight != 1)
+            g_string_append_printf(text, "%s*", trace_number(weight).text);
         g_string_append_printf(text, "%s=", trace_number(node->h).text);
     }
     g_string_append_printf(text, "%s)%s", trace_number(isnan(node->f) ? node->g : node->f).text,
@@ -65,14 +67,15 @@ static void add_lists(Grid *grid, const Trace *trace, int number)
 {
     const TraceStep *step = trace_step(trace, number);
     for (int i = 0; i < MIN(step->children, LISTED_MAX); i++)
-        add_item(grid, SUCCESSORS, successor_text(&trace->method, trace_node(trace, step->first_child + i)));
+        add_item(grid, SUCCESSORS, successor_text(trace, step, trace_node(trace, step->first_child + i)));
     add_remainder(grid, SUCCESSORS, step->children - LISTED_MAX, "more");
     int ids[LISTED_MAX], count = trace_open(trace, number, ids, LISTED_MAX);
     for (int i = 0; i < count; i++) {
         const TraceNode *node = trace_node(trace, ids[i]);
         add_item(grid, OPEN,
-                 isnan(node->f) ? g_strconcat(side_mark(node), node->state, NULL)
-                                : g_strdup_printf("%s (%s)", node->state, trace_number(node->f).text));
+                 isnan(node->f)
+                     ? g_strconcat(side_mark(node), node->state, NULL)
+                     : g_strdup_printf("%s (%s)", node->state, trace_number(trace_f(trace, ids[i], number)).text));
     }
     add_remainder(grid, OPEN, step->open_size - count, "more");
     count = trace_closed(trace, number, ids, LISTED_MAX);
@@ -99,7 +102,7 @@ static Grid grid_of(const Trace *trace)
         add_item(&grid, NODE, g_strconcat(side_mark(node), node->state, NULL));
         add_item(&grid, G, g_strdup(trace_number(node->g).text));
         add_item(&grid, H, g_strdup(trace_number(node->h).text));
-        add_item(&grid, F, g_strdup(trace_number(node->f).text));
+        add_item(&grid, F, g_strdup(trace_number(trace_f(trace, step->node, number)).text));
         add_lists(&grid, trace, number);
     }
     return grid;

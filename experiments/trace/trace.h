@@ -30,8 +30,9 @@ typedef struct TraceNode {
     int parent; /* -1 for a start */
     int depth;
     const char *state;
-    double g, h, f; /* NAN where the algorithm has none */
-    Cost exact_g, priority;
+    double g, h, f; /* NAN where the algorithm has none; see trace_f too */
+    Cost exact_g, exact_h;
+    int queued; /* when it last joined OPEN, among all nodes */
     bool backward, on_solution;
     int made, taken; /* steps; the latter may be TRACE_NEVER */
     TraceAction fate;
@@ -61,6 +62,7 @@ typedef struct TraceMethod {
     int tie_break;
     Cost g_weight, h_weight; /* in thousandths; both 0 without an f */
     bool has_h, has_closed, is_game;
+    bool reweighs;          /* an iteration keeps both lists, and its limit is the new weight */
     bool is_tree;           /* paths to one state are different nodes, unless the problem merges them */
     bool tests_on_arrival;  /* so a goal never waits on OPEN */
     bool counts_moves;      /* its events give the depth for g */
@@ -73,7 +75,7 @@ typedef struct TraceMethod {
 typedef struct Trace {
     TraceMethod method;
     GArray *nodes, *steps;
-    int *by_rank;
+    GPtrArray *rankings; /* GArrays of ids by rank: one, or one for each weight */
     bool truncated;
     char *title, *ending; /* the configuration; how the search ended */
     struct Recorder *recorder;
@@ -100,6 +102,8 @@ static inline TraceStep *trace_step(const Trace *trace, int number)
 int trace_open(const Trace *trace, int step, int *ids, int room);
 /* Likewise the last nodes of CLOSED, in the order of expansion. */
 int trace_closed(const Trace *trace, int step, int *ids, int room);
+/* The node's f under the weight of that step. */
+double trace_f(const Trace *trace, int id, int step);
 const char *trace_action_name(TraceAction action);
 /* For people: at most three decimals, and "" for NAN. */
 NumberText trace_number(double value);
@@ -111,5 +115,6 @@ NumberText trace_number(double value);
  *      steps: [{step, action, node, iteration, limit, successors, open_size, closed_size}]}
  *
  * Ids and step numbers are indexes. `open` and `closed` are null or [first, end]: the node is on that list after each
- * step s with first <= s < end. Sort OPEN by `rank`. `made` is the step that adds the node to the tree. */
+ * step s with first <= s < end. Sort OPEN by `rank`. `made` is the step that adds the node to the tree.
+ * Where `limit_name` is "weight", a node's f at a later step is g + limit * h. */
 json_t *trace_json(const Trace *trace);

@@ -41,14 +41,16 @@ FOUR_CITIES='A,B,C,D / 0,10,15,20 / 10,0,35,25 / 15,35,0,30 / 20,25,30,0'
     equal "$status $(jq -c '[.states, .overestimates, .admissible, .consistent, .counterexample.true_cost]' <<<"$output")" \
         '1 [181440,4650,false,false,1]'
     exits 0 'exhaustively: all 360 states' audit tiles -o size=2x3 -H manhattan
-    exits 0 'a sample of 20 states (seed 3)' audit tsp -o cities=100 -H mst --samples 20 --seed 3
+    exits 0 'a sample of 20 states (seed 3)' audit tsp -o cities=60 -H mst --samples 20 --seed 3
     refused 'is a game' audit tictactoe
 }
 
 @test "audit takes the user's table of estimates" {
     printf 'from,to,cost\nA,B,3\nB,C,3\n' >edges.csv
     printf 'node,h\nA,6\nB,4\nC,0\n' >h.csv
-    exits 1 'B  has h = 4, but its true cost is 3' audit graph edges.csv -o estimates=h.csv -o from=A -o to=C
+    exits 1 'B  has h = 4, but its true cost is 3' audit graph edges.csv -o estimates=h.csv -o to=C
+    refused 'give the option' audit graph edges.csv -o estimates=h.csv
+    exits 0 'all 3 states' audit graph edges.csv -H zero
 }
 
 @test "every stored row replays to the same result" {
@@ -60,7 +62,7 @@ FOUR_CITIES='A,B,C,D / 0,10,15,20 / 10,0,35,25 / 15,35,0,30 / 20,25,30,0'
     spec grid.yaml 'domain: {name: grid, width: 100, height: 100}' 'instances: {random: 1}' 'algorithms: bfs'
     spec tsp.yaml 'domain: {name: tsp, cities: 6, merge: true}' 'instances: {random: 1}' 'algorithms: bnb' 'heuristics: mst'
     spec game.yaml 'domain: tictactoe' 'instances: [""]' 'algorithms: {name: alphabeta, depth_limit: 3}'
-    searchlab run lab/tiles.yaml graph.yaml grid.yaml tsp.yaml game.yaml --out 'my out'
+    searchlab run lab/tiles.yaml graph.yaml grid.yaml tsp.yaml game.yaml --out 'my out' --no-report
     searchlab export --format json --out 'my out' >rows.json
     equal "$(jq length rows.json)" 7
     facts='[.problem_hash, .options, .status, .solution, .expanded, .generated, .node_limit, .time_limit]'

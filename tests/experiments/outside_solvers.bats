@@ -12,7 +12,7 @@ solver() {
 # gives SCRIPT STATUS PART [LINE...]
 gives() {
     solver "$1" "${@:4}"
-    run searchlab run s.yaml
+    run searchlab run s.yaml --no-report
     equal "$(sql 'SELECT status FROM results WHERE current')" "$2"
     contains "$(sql 'SELECT message FROM results WHERE current')" "$3"
     case $2 in
@@ -37,7 +37,7 @@ gone() {
 @test "the Python example makes the same counts as the built-in A*" {
     cp "$SOURCE"/experiments/specs/astar.py .
     sed 's/random: 20/random: 3/' "$SOURCE"/experiments/specs/own-solver.yaml >s.yaml
-    searchlab run s.yaml
+    searchlab run s.yaml --no-report
     equal "$(sql 'SELECT count(*) FROM (SELECT 1 FROM results WHERE bound = 1
                   GROUP BY problem, cost, solution, expanded, generated HAVING count(*) = 2)')" 3
 }
@@ -80,7 +80,7 @@ gone() {
 
 @test "the family dies when the runner is killed" {
     solver '(setsid sleep 100 & echo $! >grandchild); echo $$ >child; exec sleep 100'
-    searchlab run s.yaml 3>&- &
+    searchlab run s.yaml --no-report 3>&- &
     soon test -s child
     kill -KILL $!
     soon gone child
@@ -90,7 +90,7 @@ gone() {
 @test "the family dies when its worker is killed, and the run is tried again" {
     solver "[ -e child ] && exec echo '{\"cost\": 2}'"'
             (setsid sleep 100 & echo $! >grandchild); cut -d" " -f4 /proc/$PPID/stat >worker; echo $$ >child; sleep 100'
-    searchlab run s.yaml 3>&- &
+    searchlab run s.yaml --no-report 3>&- &
     soon test -s child
     kill -KILL "$(cat worker)"
     wait $!
@@ -104,7 +104,7 @@ gone() {
     spec 'my lab/s.yaml' 'domain: {name: tiles, move_order: [UDLR, LRUD]}' 'instances: "1 2 3 4 5 6 0 7 8"' \
         'heuristics: [h1, h2]' 'weights: [1, 1.5]' 'algorithms:' \
         '  - {name: mine, optimal: true, command: [sh, log.sh, "{heuristic}*{weight}", "{size} $HOME", "{{a} {{b}", "{problem_file}"]}'
-    searchlab run 'my lab/s.yaml'
+    searchlab run 'my lab/s.yaml' --no-report
     equal "$(grep -F 'h2*1.5' 'my lab/calls')" 'h2*1.5|3x3 $HOME|{a} {b}|1 2 3 4 5 6 0 7 8'
     equal "$(sql 'SELECT group_concat(config) FROM (SELECT config FROM results WHERE bound = 1 ORDER BY 1)')" \
         'mine h1,mine h1 w=1.5,mine h2,mine h2 w=1.5'
@@ -117,21 +117,21 @@ gone() {
     sed -i 's/command:/depends: [lib], command:/' s.yaml
     refused '`depends` names lib' run s.yaml
     mkdir lib && echo 1 >lib/table
-    exits 0 '1 new run' run s.yaml
+    exits 0 '1 new run' run s.yaml --no-report
     touch solver.sh
-    exits 0 '0 new runs' run s.yaml
+    exits 0 '0 new runs' run s.yaml --no-report
     echo '# faster' >>solver.sh
-    exits 0 '1 new run' run s.yaml
+    exits 0 '1 new run' run s.yaml --no-report
     echo 2 >lib/table
-    exits 0 '1 new run' run s.yaml
+    exits 0 '1 new run' run s.yaml --no-report
 }
 
 @test "rows carry the commit of the spec's checkout" {
     solver "echo '{\"cost\": 2}'"
     git init -q . && git add . && git -c user.name=test -c user.email=test@example.org commit -qm solver
-    searchlab run s.yaml
+    searchlab run s.yaml --no-report
     echo '# faster' >>solver.sh
-    searchlab run s.yaml
+    searchlab run s.yaml --no-report
     equal "$(sql 'SELECT revision, dirty, compiler FROM results ORDER BY run_id' | xargs)" \
         "$(git rev-parse HEAD)|0| $(git rev-parse HEAD)|1|"
 }
@@ -140,7 +140,7 @@ gone() {
     spec s.yaml 'domain: tiles' 'instances: ["0 1 2 3 4 5 6 7 8", "2 1 3 4 5 6 7 8 0"]' 'heuristics: manhattan' \
         'weights: 2' 'algorithms:' '  - astar' \
         '  - {name: twin, command: [searchlab, solve, tiles, "{problem}", -a, astar, -H, "{heuristic}", -w, "{weight}", --json]}'
-    searchlab run s.yaml
+    searchlab run s.yaml --no-report
     equal "$(sql 'SELECT status, bound, count(*) FROM results GROUP BY status, cost, length, solution, initial_h, bound,
                   expanded, generated, reopened, peak_open, peak_bytes' | xargs)" 'solved|2.0|2 unsolvable||2'
 }
@@ -149,7 +149,7 @@ gone() {
     spec s.yaml 'domain: grid' 'instances: "S./.G"' 'algorithms:' '  - ucs' \
         "  - {name: path, optimal: true, command: [echo, '{{\"cost\": 1.41, \"solution\": \"0,0 1,1\"}']}" \
         "  - {name: bare, optimal: true, command: [echo, '{{\"cost\": 1.41421}}']}"
-    searchlab run s.yaml
+    searchlab run s.yaml --no-report
     equal "$(sql "SELECT count(*) FROM results WHERE status = 'solved'")" 3
 }
 

@@ -16,7 +16,7 @@ MISPLACED='int n = 0; for (int c = 0; c < s->rows * s->columns; c++) n += s->til
     plugin mine.c tiles "$MISPLACED" 'SL_CONSISTENT;'
     algorithms=$(searchlab list algorithms --json | jq -c '[.[] | select(.uses_heuristic) | .name | select(test("star|greedy"))]')
     spec s.yaml 'domain: tiles' 'instances: {random: 2, depth: 12}' "algorithms: $algorithms" 'heuristics: [misplaced, mine.c]'
-    searchlab run s.yaml
+    searchlab run s.yaml --no-report
     equal "$(sql 'SELECT DISTINCT count(*) FROM results GROUP BY problem, algorithm, solution, bound, expanded, generated')" 2
 }
 
@@ -24,10 +24,10 @@ MISPLACED='int n = 0; for (int c = 0; c < s->rows * s->columns; c++) n += s->til
     plugin mine.c tiles 'return SCALE * (s->tile[0] != 1);' '#include "scale.h"'
     echo '#define SCALE 1' >scale.h
     spec s.yaml 'domain: tiles' "instances: $BOARD" 'algorithms: astar' 'heuristics: mine.c'
-    exits 0 '1 new run' run s.yaml
-    exits 0 '0 new runs' run s.yaml
+    exits 0 '1 new run' run s.yaml --no-report
+    exits 0 '0 new runs' run s.yaml --no-report
     echo '#define SCALE 0' >scale.h
-    exits 0 '1 new run' run s.yaml
+    exits 0 '1 new run' run s.yaml --no-report
     equal "$(sql 'SELECT initial_h, bound FROM results ORDER BY run_id' | xargs)" '1.0| 0.0|'
 }
 
@@ -62,7 +62,7 @@ MISPLACED='int n = 0; for (int c = 0; c < s->rows * s->columns; c++) n += s->til
 @test "a crash is a row, or a message with the state" {
     plugin crash.c tiles 'if (s->tile[0] == 0) __builtin_trap(); return 0;'
     spec s.yaml 'domain: tiles' "instances: $BOARD" 'algorithms: astar' 'heuristics: [crash.c, manhattan]'
-    exits 1 'crashed' run s.yaml
+    exits 1 'crashed' run s.yaml --no-report
     equal "$(sql 'SELECT status FROM results ORDER BY heuristic' | xargs)" 'crashed solved'
     exits 1 'on the state 0' solve tiles "$BOARD" -H crash.c
     equal "$(searchlab solve tiles "$BOARD" -H crash.c --json | jq -r .status)" crashed
@@ -74,6 +74,6 @@ MISPLACED='int n = 0; for (int c = 0; c < s->rows * s->columns; c++) n += s->til
     exits 1 'timeout: loop.c gave no estimate in 100 ms' solve tiles "$BOARD" -H loop.c --time-limit 100ms
     exits 1 'endless loop' audit tiles -o size=2x3 -H loop.c --patience 100ms
     spec s.yaml 'domain: tiles' "instances: $BOARD" 'algorithms: astar' 'heuristics: loop.c' 'limits: {time: 10ms}'
-    searchlab run s.yaml
+    searchlab run s.yaml --no-report
     equal "$(sql 'SELECT status FROM results')" timeout
 }

@@ -34,6 +34,8 @@ static void assert_order_foreseen(Trial trial, const Trace *whole, int steps)
 {
     g_autoptr(Trace) part = record(trial, steps, NULL);
     int last = (int)part->steps->len - 1, foreseen[ROOM], seen[ROOM];
+    if (whole->method.reweighs && trace_step(whole, last)->action == TRACE_DISCARD)
+        return; /* OPEN is between two weights */
     int count = trace_open(part, last, foreseen, ROOM);
     assert_int_equal(count, trace_open(whole, last, seen, ROOM));
     for (int side = 0; side < 2; side++)
@@ -75,7 +77,7 @@ static void check_trace(Trial trial)
     for (int number = 0; number < (int)trace->steps->len; number++)
         if (trace->method.order == ORDER_PATH)
             assert_open_is_path(trace, number);
-        else if (number % 7 == 3 && number < 60)
+        else if (number % 13 == 3)
             assert_order_foreseen(trial, trace, number);
 }
 
@@ -94,6 +96,7 @@ TEST(open_follows_the_tie_break_and_the_weight)
         check_trace((Trial){"tiles", "0 1 2 3 4 5 6 7 8", "astar", "misplaced", .options = {ties[i]}});
         check_trace((Trial){"tiles", "0 1 2 3 4 5 6 7 8", "astar", "manhattan", "1.5", .options = {ties[i]}});
         check_trace((Trial){"tiles", "0 1 2 3 4 5 6 7 8", "greedy", "manhattan", .options = {ties[i]}});
+        check_trace((Trial){"tiles", "1 2 3 4 0 5 6 7 8", "anytime-astar", "manhattan", "3", .options = {ties[i]}});
         check_trace((Trial){"grid", "S..#..../...#..../...#.#../.....#.G", "ucs", .options = {ties[i]}});
     }
 }
