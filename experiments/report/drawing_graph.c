@@ -61,7 +61,7 @@ static void draw_path(GString *svg, const Network *network, const Point *pixels,
     g_string_append(svg, "\"/>\n");
 }
 
-/* A one-way arc has its cost nearer its tail, with an arrow beside it. */
+/* A one-way arc has an arrow towards its head, and its cost beside that. */
 static void draw_labels(GString *svg, const Graph *graph, const Point *pixels)
 {
     const Network *network = graph->network;
@@ -69,14 +69,16 @@ static void draw_labels(GString *svg, const Graph *graph, const Point *pixels)
     for (const Arc *arc = graph->out.arcs; arc < graph->out.arcs + graph->out.first[network->count]; arc++) {
         Point from = pixels[arc->from], step = {pixels[arc->to].x - from.x, pixels[arc->to].y - from.y};
         double along = graph->directed ? 0.7 : 0.5, x = from.x + along * step.x, y = from.y + along * step.y;
+        double aside = (step.x < 0 ? -12 : 12) / fmax(hypot(step.x, step.y), 1);
         if (graph->directed)
             g_string_append_printf(svg,
                                    "<path d=\"M4 0L-5 4V-4z\" fill=\"#777\" transform=\"translate(%.1f %.1f) "
                                    "rotate(%.0f)\"/>",
                                    x, y, atan2(step.y, step.x) * 180 / G_PI);
         if (graph->directed || arc->from < arc->to)
-            g_string_append_printf(svg, "<text x=\"%.1f\" y=\"%.1f\" fill=\"#555\" font-size=\"11\">%s</text>\n", x,
-                                   y - 6, format_decimal(arc->cost, network->decimals).text);
+            g_string_append_printf(svg, "<text x=\"%.1f\" y=\"%.1f\" fill=\"#555\" font-size=\"11\">%s</text>\n",
+                                   x + aside * step.y, y - aside * step.x + 4,
+                                   format_decimal(arc->cost, network->decimals).text);
     }
     for (uint32_t node = 0; node < network->count; node++) {
         NumberText room;

@@ -54,7 +54,7 @@ static bool find_ramps(const Highways *highways, const Rules *rules, Ramps ramps
         ramps.costs[node] = UNREACHED;
     uint32_t stretch = places->count / highways->count;
     for (uint32_t i = 0; i < highways->count; i++) {
-        uint32_t node = i * stretch + (uint32_t)(hash_mix(i) >> 32) % stretch;
+        uint32_t node = i * stretch + (uint32_t)((hash_mix(i) >> 32) * stretch >> 32);
         ramps.costs[node] = 0;
         ramps.interchanges[node] = i;
     }

@@ -4,7 +4,7 @@
 #include "core/registry.h"
 #include "core/request.h"
 #include "core/tables.h"
-#include "support/testing.h"
+#include "support/domains.h"
 
 /* Adds random options to a trial that has three, and returns how many nodes it reopened. */
 static uint64_t compare_with_generic(TestRandom *random, Trial trial)
@@ -55,18 +55,6 @@ static void assert_refused(const char *domain, const char *text, const char *res
         assert_string_equal(error.at, rest);
 }
 
-/* Empty for a solution that is right. */
-static const char *replay_fault(const char *domain, const char *text, const char *solution)
-{
-    static Error error;
-    Model *model = read_model(domain, text, &error);
-    Problem *problem = problem_pose(test_engine(), model, &(Settings){0}, &error);
-    bool right = model->domain->replay(problem, solution, &(Cost){0}, &(uint64_t){0}, &error);
-    problem_free(problem);
-    model_free(model);
-    return right ? "" : error.message;
-}
-
 /* Draws a problem, on the base if there is one, which must have a solution of at least one move. */
 static void solve_drawn(const char *name, const char *base, const char *const *options, uint64_t seed)
 {
@@ -84,23 +72,4 @@ static void solve_drawn(const char *name, const char *base, const char *const *o
     text_release(&draft.problem);
     text_release(&draft.options);
     model_free(model);
-}
-
-static bool count_down(Engine *engine, size_t bytes)
-{
-    (void)bytes;
-    return (*(int *)engine->context)-- != 0;
-}
-
-static void fail_each_allocation(Trial trial)
-{
-    for (int allowed = 0, left = -1; left < 0; allowed++) {
-        left = allowed;
-        Engine engine = {.may_allocate = count_down, .context = &left};
-        trial.engine = &engine;
-        sl_status status = attempt(trial).status;
-        assert_int_equal(status, left < 0 ? SL_OUT_OF_MEMORY : SL_SOLVED);
-        engine_release(&engine);
-        assert_int_equal(engine.live_blocks, 0);
-    }
 }

@@ -163,11 +163,11 @@ TEST(bad_graphs_are_refused_where_they_go_wrong)
 TEST(the_replay_trusts_nothing)
 {
     const char *graph = "directed=true; A,B; B,C; C,A; from=A; to=C";
-    assert_string_equal(replay_fault("graph", graph, "A, B, C"), "");
-    assert_contains(replay_fault("graph", graph, "B,C"), "begin");
-    assert_contains(replay_fault("graph", graph, "A,C"), "no edge");
-    assert_contains(replay_fault("graph", graph, "A,X,C"), "no node");
-    assert_contains(replay_fault("graph", graph, "A,B"), "does not end");
+    assert_string_equal(replay_fault("graph", graph, "A, B, C").message, "");
+    assert_contains(replay_fault("graph", graph, "B,C").message, "begin");
+    assert_contains(replay_fault("graph", graph, "A,C").message, "no edge");
+    assert_contains(replay_fault("graph", graph, "A,X,C").message, "no node");
+    assert_contains(replay_fault("graph", graph, "A,B").message, "does not end");
 }
 
 TEST(generated_queries_are_solvable)
@@ -188,7 +188,7 @@ TEST(failed_allocations_leak_nothing)
         make_sample(&random, &sample);
     while (isinf(sample.cost) || sample.cost == 0);
     for (size_t h = 0; h < COUNT_OF(heuristics); h++)
-        fail_each_allocation(trial_of(&sample, "astar", heuristics[h]));
+        assert_survives_no_memory(trial_of(&sample, "astar", heuristics[h]));
 }
 
 RUN_TESTS(cmocka_unit_test(consistent_heuristics_find_the_optimum_and_never_reopen),

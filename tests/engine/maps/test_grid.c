@@ -158,14 +158,14 @@ TEST(bad_maps_are_refused_where_they_go_wrong)
 TEST(the_replay_trusts_nothing)
 {
     const char *maze = "S.#/.../..G";
-    assert_string_equal(replay_fault("grid", maze, "(0, 0), (1, 1), (2, 2)"), "");
-    assert_contains(replay_fault("grid", maze, "1,1 2,2"), "begin");
-    assert_contains(replay_fault("grid", maze, "0,0 2,2"), "not next to");
-    assert_contains(replay_fault("grid", maze, "0,0 1,0 2,1 2,2"), "cuts a corner");
-    assert_contains(replay_fault("grid", maze, "0,0 1,0 2,0"), "blocked");
-    assert_contains(replay_fault("grid", maze, "0,0 -1,0"), "off the map");
-    assert_contains(replay_fault("grid", maze, "0,0 1,1 down"), "not a cell");
-    assert_contains(replay_fault("grid", maze, "0,0 1,1"), "does not end");
+    assert_string_equal(replay_fault("grid", maze, "(0, 0), (1, 1), (2, 2)").message, "");
+    assert_contains(replay_fault("grid", maze, "1,1 2,2").message, "begin");
+    assert_contains(replay_fault("grid", maze, "0,0 2,2").message, "not next to");
+    assert_contains(replay_fault("grid", maze, "0,0 1,0 2,1 2,2").message, "cuts a corner");
+    assert_contains(replay_fault("grid", maze, "0,0 1,0 2,0").message, "blocked");
+    assert_contains(replay_fault("grid", maze, "0,0 -1,0").message, "off the map");
+    assert_contains(replay_fault("grid", maze, "0,0 1,1 down").message, "not a cell");
+    assert_contains(replay_fault("grid", maze, "0,0 1,1").message, "does not end");
 }
 
 TEST(generated_queries_are_solvable)
@@ -180,7 +180,7 @@ TEST(generated_queries_are_solvable)
 
 TEST(failed_allocations_leak_nothing)
 {
-    fail_each_allocation((Trial){"grid", "S.../.##./...G", "astar", "landmarks"});
+    assert_survives_no_memory((Trial){"grid", "S.../.##./...G", "astar", "landmarks"});
 }
 
 TEST(queries_stay_apart_when_the_stamps_run_out)
