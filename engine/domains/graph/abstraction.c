@@ -103,7 +103,7 @@ static const Guide *prepare(Problem *problem, const Config *config, Error *error
 }
 
 static const Estimator estimator = {.estimate = estimate, .zero_at_goal = true};
-DEFINE_ROUTER(graph_abstraction_kernels, graph_rules, estimator)
+DEFINE_ROUTER(graph_abstraction_kernels, graph_rules, estimator, graph_arcs_at)
 
 const Heuristic graph_abstraction = {.name = "abstraction",
                                      .help = "the distance when each region of nodes is merged into one",

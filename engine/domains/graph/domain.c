@@ -1,7 +1,7 @@
 #include "domains/graph/parts.h"
 #include "domains/places/router.h"
 
-DEFINE_ROUTER(graph_blind_kernels, graph_rules, zero_estimator)
+DEFINE_ROUTER(graph_blind_kernels, graph_rules, zero_estimator, graph_arcs_at)
 
 /* A table promises no optimum, so it is taken only for an algorithm that the user chose. Landmarks take longer to
  * place than they save on one query. */

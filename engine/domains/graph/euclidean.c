@@ -65,7 +65,7 @@ static bool check(const Problem *problem, const Config *config, Error *error)
 }
 
 static const Estimator estimator = {.estimate = estimate, .zero_at_goal = true};
-DEFINE_ROUTER(graph_euclidean_kernels, graph_rules, estimator)
+DEFINE_ROUTER(graph_euclidean_kernels, graph_rules, estimator, graph_arcs_at)
 
 const Heuristic graph_euclidean = {.name = "euclidean",
                                    .help = "the straight line to the goal, at the least cost per length of any edge",

@@ -121,7 +121,7 @@ static const Guide *prepare(Problem *problem, const Config *config, Error *error
 }
 
 static const Estimator estimator = {.estimate = estimate, .zero_at_goal = true};
-DEFINE_ROUTER(graph_highways_kernels, graph_rules, estimator)
+DEFINE_ROUTER(graph_highways_kernels, graph_rules, estimator, graph_arcs_at)
 
 const Heuristic graph_highways = {.name = "highways",
                                   .help = "the distance over a sparse net of highways alone; it overestimates",

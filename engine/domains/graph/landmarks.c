@@ -15,7 +15,7 @@ static const Guide *prepare(Problem *problem, const Config *config, Error *error
 }
 
 static const Estimator estimator = {.estimate = estimate, .zero_at_goal = true};
-DEFINE_ROUTER(graph_landmarks_kernels, graph_rules, estimator)
+DEFINE_ROUTER(graph_landmarks_kernels, graph_rules, estimator, graph_arcs_at)
 
 const Heuristic graph_landmarks = {.name = "landmarks",
                                    .help = "the triangle inequality over distances to and from far nodes",

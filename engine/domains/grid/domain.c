@@ -1,7 +1,7 @@
 #include "domains/grid/parts.h"
 #include "domains/places/router.h"
 
-DEFINE_ROUTER(grid_blind_kernels, grid_rules, zero_estimator)
+DEFINE_ROUTER(grid_blind_kernels, grid_rules, zero_estimator, NULL)
 
 /* Landmarks take longer to place than they save on one query. */
 static void grid_choose(const Problem *problem, Config *config)

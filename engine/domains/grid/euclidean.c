@@ -16,7 +16,7 @@ static inline Cost euclidean(const Guide *guide, const Problem *problem, const S
 }
 
 static const Estimator estimator = {.estimate = euclidean, .zero_at_goal = true};
-DEFINE_ROUTER(grid_euclidean_kernels, grid_rules, estimator)
+DEFINE_ROUTER(grid_euclidean_kernels, grid_rules, estimator, NULL)
 
 const Heuristic grid_euclidean = {.name = "euclidean",
                                   .help = "the straight line to the goal",

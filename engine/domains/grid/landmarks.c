@@ -16,7 +16,7 @@ static const Guide *prepare(Problem *problem, const Config *config, Error *error
 }
 
 static const Estimator estimator = {.estimate = estimate, .zero_at_goal = true};
-DEFINE_ROUTER(grid_landmarks_kernels, grid_rules, estimator)
+DEFINE_ROUTER(grid_landmarks_kernels, grid_rules, estimator, NULL)
 
 const Heuristic grid_landmarks = {
     .name = "landmarks",

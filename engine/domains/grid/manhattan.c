@@ -14,7 +14,7 @@ static Quality quality_for(const Problem *problem, const Guide *guide)
 }
 
 static const Estimator estimator = {.estimate = manhattan, .zero_at_goal = true};
-DEFINE_ROUTER(grid_manhattan_kernels, grid_rules, estimator)
+DEFINE_ROUTER(grid_manhattan_kernels, grid_rules, estimator, NULL)
 
 const Heuristic grid_manhattan = {.name = "manhattan",
                                   .help = "the cost with 4 moves and no walls; it overestimates with 8 moves",

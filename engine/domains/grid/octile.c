@@ -8,7 +8,7 @@ static inline Cost octile(const Guide *guide, const Problem *problem, const Stat
 }
 
 static const Estimator estimator = {.estimate = octile, .zero_at_goal = true};
-DEFINE_ROUTER(grid_octile_kernels, grid_rules, estimator)
+DEFINE_ROUTER(grid_octile_kernels, grid_rules, estimator, NULL)
 
 const Heuristic grid_octile = {.name = "octile",
                                .help = "the cost with 8 moves and no walls",

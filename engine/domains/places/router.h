@@ -27,6 +27,10 @@ typedef struct Router {
     Calendar open;
 } Router;
 
+/* Where a place's moves start in memory, and those of the one before it end. They are fetched while it waits on OPEN.
+ */
+typedef const void *(*MovesAt)(const Problem *problem, uint64_t place);
+
 bool router_accepts(const Search *search);
 /* Queues the start. The router is released even when this fails. */
 bool router_open(Router *router, Search *search, Cost start_h);
@@ -40,8 +44,8 @@ static inline bool router_wants(const void *context, const Dated *entry)
     return router->visits[entry->place].parent == link_parent(entry->serial ^ router->serial_flip);
 }
 
-SL_INLINE bool router_expand(const Rules *rules, const Estimator *estimator, Router *router, const Search *search,
-                             Counts *counts, uint64_t place, Move last, Cost g)
+SL_INLINE bool router_expand(const Rules *rules, const Estimator *estimator, MovesAt moves_at, Router *router,
+                             const Search *search, Counts *counts, uint64_t place, Move last, Cost g)
 {
     const Problem *problem = search->problem;
     const NodeId parent = (NodeId)counts->expanded;
@@ -60,6 +64,10 @@ SL_INLINE bool router_expand(const Rules *rules, const Estimator *estimator, Rou
         if (merit + wins_ties > visit->merit) {
             visit->merit = merit;
             visit->parent = parent;
+            if (moves_at) {
+                __builtin_prefetch(moves_at(problem, place));
+                __builtin_prefetch(moves_at(problem, place + 1));
+            }
             Cost f = search->g_weight * next_g + search->h_weight * estimator->estimate(search->guide, problem, state);
             Dated entry = {f, router->tie_sign * next_g, link_of(parent, move) ^ router->serial_flip, (uint32_t)place,
                            0};
@@ -72,8 +80,8 @@ SL_INLINE bool router_expand(const Rules *rules, const Estimator *estimator, Rou
     return true;
 }
 
-SL_INLINE sl_status router_loop(const Rules *rules, const Estimator *estimator, Router *router, Search *search,
-                                Counts *counts)
+SL_INLINE sl_status router_loop(const Rules *rules, const Estimator *estimator, MovesAt moves_at, Router *router,
+                                Search *search, Counts *counts)
 {
     const uint32_t goal = places_of(search->problem)->goal;
     for (Dated entry; calendar_pop(&router->open, router_wants, router, &entry);) {
@@ -93,13 +101,13 @@ SL_INLINE sl_status router_loop(const Rules *rules, const Estimator *estimator, 
         visit->expanded_in = router->stamp;
         visit->merit = (router->reopen ? visit->merit : router->top_merit) + 1;
         Move last = search->parent_pruning ? link_move(link) : NO_MOVE;
-        if (!router_expand(rules, estimator, router, search, counts, entry.place, last, g))
+        if (!router_expand(rules, estimator, moves_at, router, search, counts, entry.place, last, g))
             return SL_OUT_OF_MEMORY;
     }
     return router->open.failed ? SL_OUT_OF_MEMORY : SL_UNSOLVABLE;
 }
 
-SL_INLINE sl_status route(const Rules *rules, const Estimator *estimator, Search *search)
+SL_INLINE sl_status route(const Rules *rules, const Estimator *estimator, MovesAt moves_at, Search *search)
 {
     StateRoom room;
     rules->start(search->problem, state_in(&room));
@@ -107,17 +115,17 @@ SL_INLINE sl_status route(const Rules *rules, const Estimator *estimator, Search
     Counts counts = {.peak_open = 1};
     sl_status status =
         router_open(&router, search, estimator->estimate(search->guide, search->problem, state_in(&room)))
-            ? router_loop(rules, estimator, &router, search, &counts)
+            ? router_loop(rules, estimator, moves_at, &router, search, &counts)
             : SL_OUT_OF_MEMORY;
     search->counts = counts;
     router_release(&router, search);
     return status;
 }
 
-/* Defines `name` as a list of kernels that holds the router for these constant tables. */
-#define DEFINE_ROUTER(name, rules, estimator)                                                                          \
+/* Defines `name` as a list of kernels that holds the router for these constant tables. `moves_at` may be NULL. */
+#define DEFINE_ROUTER(name, rules, estimator, moves_at)                                                                \
     static sl_status name##_route(Search *search)                                                                      \
     {                                                                                                                  \
-        return route(&(rules), &(estimator), search);                                                                  \
+        return route(&(rules), &(estimator), moves_at, search);                                                        \
     }                                                                                                                  \
     const Kernel name[] = {{best_first_solve, name##_route, router_accepts}, {0}};
