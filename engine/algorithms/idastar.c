@@ -8,11 +8,12 @@ enum {
     NODES_TO_A_SPLIT = 512,
     NODES_TO_A_CHORE = 1024,
     FEWEST_SPLITS = 16,
-    MOST_SPLITS = 1 << 13,
-    MOST_CHORES = 1 << 11,
+    MOST_SPLITS = 1 << 11, /* for each thread, as is the next */
+    MOST_CHORES = 1 << 9,
     MOST_NESTING = 24,
     PASS_GROWTH = 5,
-    BYTES_TO_SPLIT = 64 << 20 /* under a lower memory limit, everything is walked */
+    /* A lower memory limit gets fewer threads, or none but the walk, so that it stops no search that would fit it. */
+    BYTES_TO_A_THREAD = 64 << 20
 };
 
 static const Option threads_option = {.name = "threads",
@@ -111,7 +112,7 @@ static sl_status search_stretch(Passes *passes, Search *search, Stretch stretch,
     }
     Tree *tree = &passes->tree;
     const uint32_t kept = tree->count, after = tree_branch(tree, stretch.end)->generated;
-    const uint64_t crowd = (uint64_t)passes->crew.size / 8 + 1;
+    const uint64_t crowd = (uint64_t)passes->crew.size;
     const size_t most = (size_t)clamped(expected / NODES_TO_A_CHORE, 4, MOST_CHORES * crowd);
     Chore *chores = NULL;
     if (!tree_split(tree, search, &passes->run, stretch,
@@ -150,9 +151,10 @@ static sl_status run_passes(Passes *passes, Search *search)
 
 sl_status idastar_with(Search *search, IdastarWalk walk, const Sweeper *sweeper)
 {
-    int threads = (int)setting_number(&search->config->options, &threads_option);
+    const uint64_t affordable = search->budget.limit / BYTES_TO_A_THREAD;
+    int threads = (int)clamped(affordable, 1, (uint64_t)setting_number(&search->config->options, &threads_option));
     Passes passes = {.crew = {search, &passes.run, &passes.tree, walk, sweeper, .size = threads}};
-    bool splits = (sweeper || threads > 1) && !search->observer && search->budget.limit >= BYTES_TO_SPLIT;
+    bool splits = (sweeper || threads > 1) && !search->observer && affordable > 0;
     passes.walked = !splits ? UINT64_MAX : sweeper ? WALKED_BESIDE_SWEEPER : WORTH_THREADS;
     sl_status status = run_passes(&passes, search);
     search->counts = passes.run.counts;

@@ -2,8 +2,9 @@
 
 #include <float.h>
 
-/* A sweep gives up past FREE_NODES and twice the nodes counted so far: the walk might find a goal much sooner. */
-enum { FREE_NODES = 1 << 14, CACHE_LINES = 128 };
+/* A sweep gives up past FREE_NODES and an eighth of the nodes counted so far: the walk might find a goal much sooner.
+ * It does so too when its stack passes STACK_BYTES, where the walk needs one path. */
+enum { FREE_NODES = 1 << 12, STACK_BYTES = 8 << 20, CACHE_LINES = 128 };
 
 /* A worker has its own Search, Budget and Engine, since none of those may be shared. */
 typedef struct Worker {
@@ -99,6 +100,8 @@ static sl_status sweep_in_batches(Worker *worker, Stretch stretch)
     while (status == SEARCHING && count > 0) {
         size_t batch = count < SWEEP_BATCH ? count : SWEEP_BATCH;
         count -= batch;
+        if (count * bytes > STACK_BYTES)
+            return SL_NODE_LIMIT;
         if (!buffer_reserve(&worker->search.budget, &worker->nodes, (count + room) * bytes))
             return SL_OUT_OF_MEMORY;
         size_t made =
@@ -120,7 +123,7 @@ static uint64_t nodes_left(const Crew *crew)
 
 static void begin_chore(Crew *crew, Worker *worker)
 {
-    uint64_t risked = FREE_NODES + 2 * crew->run->counts.expanded, left = nodes_left(crew);
+    uint64_t risked = FREE_NODES + crew->run->counts.expanded / 8, left = nodes_left(crew);
     worker->chore = crew->taken++;
     worker->search.limits.nodes = (risked < left ? risked : left) + 1;
     worker->search.next_poll = 0;

@@ -1,5 +1,8 @@
 #include "algorithms/idastar_tree.h"
 
+/* Past this size, splitting stops early. */
+enum { TREE_BYTES = 8 << 20 };
+
 /* Returns the new branch's number, or BRANCH_END when there is no memory. Branches may move. */
 static uint32_t add_branch(Tree *tree, Search *search, Branch branch, const State *state)
 {
@@ -82,8 +85,10 @@ bool tree_split(Tree *tree, Search *search, Idastar *run, Stretch stretch, uint6
         most -= !tree_branch(tree, number)->split;
         if (!split_branch(tree, search, run, number))
             return false;
+        if (tree->count > fresh && tree->count * tree->stride >= TREE_BYTES)
+            break;
     }
-    for (; fresh < tree->count && most > 0; fresh++, most--)
+    for (; fresh < tree->count && most > 0 && tree->count * tree->stride < TREE_BYTES; fresh++, most--)
         if (!split_branch(tree, search, run, fresh))
             return false;
     return true;

@@ -10,7 +10,8 @@
 #include "domains/tiles/tile_sums.h"
 
 /* No board of up to 16 cells needs nearly as many moves. */
-enum { MOST_G = 128, PREFETCHED = 8 };
+enum { MOST_G = 128 };
+enum { CACHED_SLOTS = 1 << 18, SCOUTED_AHEAD = 3, SCOUTED_DEPTH = 10 };
 
 typedef struct Pile {
     Buffer words;
@@ -131,14 +132,33 @@ SL_INLINE sl_status descend(Astar *run, Node entry, Counts *counts)
     return SEARCHING;
 }
 
+/* Prefetches what the descent from a node will look up in its first `depth` moves. The descent waits for each
+ * look-up before it makes the next; this does not, so doing the work twice is quicker. */
+static void scout(const Astar *run, Node node, int depth)
+{
+    const Tiles *tiles = run->tiles;
+    for (const int8_t *move = tiles->moves[node.blank][node.last + 1]; *move != NO_MOVE; move++) {
+        const unsigned from = (unsigned)(node.blank + tiles->step[*move]), tile = node.board >> 4 * from & 15;
+        if (run->sums->share[node.blank][tile] > run->sums->share[from][tile])
+            continue;
+        const Node next = {slid(node.board, from, node.blank), (uint8_t)from, 0, *move};
+        word_set_prefetch(&run->closed, word_of(next.board, *move));
+        if (depth > 1)
+            scout(run, next, depth - 1);
+    }
+}
+
 static sl_status drain(Astar *run, Pile *pile, unsigned g)
 {
     const uint64_t *words = pile->words.data;
     Counts counts = run->search->counts;
     sl_status status = SEARCHING;
     while (status == SEARCHING && pile->count > 0) {
-        if (--pile->count >= PREFETCHED)
-            word_set_prefetch(&run->closed, words[pile->count - PREFETCHED]);
+        if (--pile->count >= SCOUTED_AHEAD && run->closed.capacity > CACHED_SLOTS) {
+            const uint64_t soon = words[pile->count - SCOUTED_AHEAD];
+            word_set_prefetch(&run->closed, soon);
+            scout(run, node_of(run->tiles, soon, g), SCOUTED_DEPTH);
+        }
         status = descend(run, node_of(run->tiles, words[pile->count], g), &counts);
     }
     run->search->counts = counts;
