@@ -40,8 +40,8 @@ static const struct {
     int rows, columns;
     const char *name, *cells;
 } drawn_partitions[] = {
-    {4, 4, "5-5-5", ".aaa bbaa bbcc bccc"},
-    {4, 4, "6-6-3", ".ccc aabb aabb aabb"},
+    {4, 4, "5-5-5", ".abb aabb accb accc"},
+    {4, 4, "6-6-3", ".abb aabb aabb accc"},
     {5, 5, "6-6-6-6", ".aabb aaabb ccabb ccddd ccddd"},
 };
 

@@ -47,21 +47,23 @@ typedef struct PatternSweep {
 typedef struct Successor {
     uint64_t parts[VIEWS_MAX];
     const PackedBlock *block;
-    uint16_t parent; /* its first word */
-    uint8_t way, tile, sums[VIEWS_MAX];
+    uint8_t tile, from, sums[VIEWS_MAX], words[VIEWS_MAX]; /* `words` says where the parts go */
 } Successor;
+
+/* A move along an axis has the number 2 * its node's place + 0 or 1. Axis 0 runs along a column of view 0. */
+enum { AXIS_MOVES = 2 * SWEEP_BATCH, GROUP = 64 };
 
 typedef struct Brood {
     uint64_t parents[SWEEP_BATCH * (1 + WIDE_BOARD + VIEWS_MAX * SWEPT_PATTERNS_MAX)];
-    Successor successors[AXES][2 * SWEEP_BATCH + 1];
-    Successor *alive[AXES][2 * SWEEP_BATCH + 1];
-    size_t counts[AXES];
+    uint64_t excess[SWEEP_BATCH]; /* the successors' f without h, less the least f that is cut off */
+    Successor successors[AXES][AXIS_MOVES];
+    uint64_t alive[AXES][AXIS_MOVES / GROUP];
+    size_t groups;
 } Brood;
 
-/* f is measured from the least value that is cut off, so that what is kept is negative, and as unsigned is vast. */
-typedef struct Cut {
-    uint64_t g_weight, h_weight, first_cut, least_excess;
-} Cut;
+#define EACH_ALIVE(number, brood, axis, group)                                                                         \
+    for (uint64_t left = (brood)->alive[axis][group], (number);                                                        \
+         left && ((number) = GROUP * (group) + (unsigned)__builtin_ctzll(left), true); left &= left - 1)
 
 SL_INLINE size_t node_words(Shape shape)
 {
@@ -81,135 +83,146 @@ static bool is_goal(const PatternSweep *sweep, const uint64_t *node)
 }
 
 /* Keeps the nodes as parents, whose tops become what their successors' have in common. False at a goal. */
-SL_INLINE bool list_successors(const PatternSweep *sweep, Shape shape, Brood *brood, Idastar *run,
-                               const uint64_t *nodes, size_t count)
+SL_INLINE bool take_parents(const PatternSweep *sweep, Shape shape, Brood *restrict brood, Idastar *run,
+                            const uint64_t *nodes, size_t count)
 {
     const size_t words = node_words(shape);
     const uint32_t *histories = sweep->base.histories;
-    Successor *const vertical = brood->successors[sweep->first_axis != UP];
-    Successor *const level = brood->successors[sweep->first_axis == UP];
-    Successor *ends[AXES] = {vertical, level};
+    const uint64_t g_weight = (uint64_t)sweep->base.g_weight, first_cut = (uint64_t)run->limit + 1;
     unsigned deepest = 0;
     memcpy(brood->parents, nodes, count * words * sizeof *nodes);
-    for (size_t at = 0; at < count * words; at += words) {
-        Top top = top_of(nodes + at);
-        if (UNLIKELY(top.first_sum == 0) && is_goal(sweep, nodes + at))
-            return false;
-        const uint32_t row = histories[top.history];
-#pragma GCC unroll 4
-        for (Move move = 0; move < DIRECTIONS; move++) {
-            ends[move / 2]->parent = (uint16_t)at;
-            ends[move / 2]->way = (uint8_t)(top.blank * DIRECTIONS + move);
-            ends[move / 2] += history_allows(row, move);
-        }
-        top.g++;
-        top.history = history_after(row, 0);
-        deepest = top.g > deepest ? top.g : deepest;
-        memcpy(brood->parents + at, &top, sizeof top);
+    brood->groups = (2 * count + GROUP - 1) / GROUP;
+    for (size_t group = brood->groups, i = count; group-- > 0;) {
+        uint64_t vertical = 0, level = 0;
+        do {
+            Top top = top_of(nodes + --i * words);
+            if (UNLIKELY(top.first_sum == 0) && is_goal(sweep, nodes + i * words))
+                return false;
+            const uint32_t row = histories[top.history];
+            vertical = vertical << 2 | (row >> UP & 3);
+            level = level << 2 | (row >> LEFT & 3);
+            top.g++;
+            top.history = history_after(row, 0);
+            deepest = top.g > deepest ? top.g : deepest;
+            brood->excess[i] = g_weight * top.g - first_cut;
+            memcpy(brood->parents + i * words, &top, sizeof top);
+        } while (i % (GROUP / 2) > 0);
+        brood->alive[sweep->first_axis != UP][group] = vertical;
+        brood->alive[sweep->first_axis == UP][group] = level;
+        run->counts.generated += (uint64_t)(__builtin_popcountll(vertical) + __builtin_popcountll(level));
     }
-    brood->counts[sweep->first_axis != UP] = (size_t)(ends[0] - vertical);
-    brood->counts[sweep->first_axis == UP] = (size_t)(ends[1] - level);
     counts_note_open(&run->counts, deepest);
-    run->counts.generated += brood->counts[0] + brood->counts[1];
     return true;
 }
 
 /* Moves each successor's pattern in this view, and starts fetching its cost. */
-SL_INLINE void start_look_ups(const PatternSweep *sweep, Shape shape, Brood *brood, int view, int axis)
+SL_INLINE void start_look_ups(const PatternSweep *sweep, Shape shape, Brood *restrict brood, int view, int axis)
 {
-    for (size_t i = 0, count = brood->counts[axis]; i < count; i++) {
-        Successor *successor = view == 0 ? &brood->successors[axis][i] : brood->alive[axis][i];
-        const uint64_t *parent = brood->parents + successor->parent;
-        const uint8_t *cells = (const uint8_t *)(parent + 1);
-        const Way *way = &sweep->ways[successor->way];
-        const unsigned tile = view == 0 ? cells[way->from] : successor->tile;
-        const Member *member = &sweep->members[view][tile];
-        uint64_t part = parent[member->part] ^ (uint64_t)(way->cells[view] & member->moved) << PART_SET;
-        const int32_t *passing = sweep->passing[view][way->backward][tile];
-        for (int passed = 0; axis == view && passed < shape.passed; passed++)
-            part += (uint64_t)(int64_t)passing[cells[way->passed[passed]]];
-        const PackedBlock *block = packed_blocks(member->table) + (part & ((1 << PART_COST) - 1)) / BLOCK_ROOM +
-                                   first_block(member->table, shape.half, (uint32_t)(part >> PART_SET));
-        __builtin_prefetch(block);
-        successor->block = block;
-        successor->parts[view] = part;
-        if (view == 0)
-            successor->tile = (uint8_t)tile;
-    }
+    const Way *ways = sweep->ways + (sweep->first_axis ^ 2 * axis);
+    for (size_t group = 0; group < brood->groups; group++)
+        EACH_ALIVE(number, brood, axis, group)
+        {
+            Successor *successor = &brood->successors[axis][number];
+            const uint64_t *parent = brood->parents + number / 2 * node_words(shape);
+            const uint8_t *cells = (const uint8_t *)(parent + 1);
+            const Way *way = &ways[(size_t)top_of(parent).blank * DIRECTIONS + number % 2];
+            const unsigned tile = view == 0 ? cells[way->from] : successor->tile;
+            const Member *member = &sweep->members[view][tile];
+            uint64_t part = parent[member->part] ^ (uint64_t)(way->cells[view] & member->moved) << PART_SET;
+            const int32_t *passing = sweep->passing[view][way->backward][tile];
+            for (int passed = 0; axis == view && passed < shape.passed; passed++)
+                part += (uint64_t)(int64_t)passing[cells[way->passed[passed]]];
+            const PackedBlock *block = packed_blocks(member->table) + (part & ((1 << PART_COST) - 1)) / BLOCK_ROOM +
+                                       first_block(member->table, shape.half, (uint32_t)(part >> PART_SET));
+            __builtin_prefetch(block);
+            successor->block = block;
+            successor->parts[view] = part;
+            successor->words[view] = (uint8_t)member->part;
+            if (view == 0) {
+                successor->tile = (uint8_t)tile;
+                successor->from = way->from;
+            }
+        }
 }
 
-SL_INLINE void finish_look_ups(Brood *brood, Cut *shared, int view, int axis, bool last)
+/* Returns the new least excess. That of a successor within the limit is negative, which as unsigned is never least. */
+SL_INLINE uint64_t finish_look_ups(Shape shape, Brood *restrict brood, int view, int axis, bool last, uint64_t h_weight,
+                                   uint64_t least_excess)
 {
-    Cut cut = *shared;
-    size_t kept = 0;
-    for (size_t i = 0, count = brood->counts[axis]; i < count; i++) {
-        Successor *successor = view == 0 ? &brood->successors[axis][i] : brood->alive[axis][i];
-        const Top top = top_of(brood->parents + successor->parent);
-        const uint64_t part = successor->parts[view];
-        const uint64_t change = packed_cost(successor->block, (uint32_t)part) - (part >> PART_COST & 255);
-        const uint64_t sum = (view == 0 ? top.first_sum : top.second_sum) + change;
-        const uint64_t h = view == 0 || sum > successor->sums[0] ? sum : successor->sums[0];
-        const uint64_t excess = cut.g_weight * top.g + cut.h_weight * h - cut.first_cut;
-        successor->parts[view] = part + (change << PART_COST);
-        successor->sums[view] = (uint8_t)sum;
-        brood->alive[axis][kept] = successor;
-        /* What is past the limit goes on to the next view while it could still set the next limit. */
-        kept += last ? excess >> 63 : (int64_t)excess < (int64_t)cut.least_excess;
-        cut.least_excess = last && excess < cut.least_excess ? excess : cut.least_excess;
+    for (size_t group = 0; group < brood->groups; group++) {
+        uint64_t kept = 0;
+        EACH_ALIVE(number, brood, axis, group)
+        {
+            Successor *successor = &brood->successors[axis][number];
+            const Top top = top_of(brood->parents + number / 2 * node_words(shape));
+            const uint64_t part = successor->parts[view];
+            const uint64_t change = packed_cost(successor->block, (uint32_t)part) - (part >> PART_COST & 255);
+            const uint64_t sum = (view == 0 ? top.first_sum : top.second_sum) + change;
+            const uint64_t h = view == 0 || sum > successor->sums[0] ? sum : successor->sums[0];
+            const uint64_t excess = brood->excess[number / 2] + h_weight * h;
+            successor->parts[view] = part + (change << PART_COST);
+            successor->sums[view] = (uint8_t)sum;
+            /* What is past the limit goes on to the next view while it could still set the next limit. */
+            kept |= left & -left & -(uint64_t)((int64_t)excess < (last ? 0 : (int64_t)least_excess));
+            least_excess = last && excess < least_excess ? excess : least_excess;
+        }
+        brood->alive[axis][group] = kept;
     }
-    brood->counts[axis] = kept;
-    shared->least_excess = cut.least_excess;
+    return least_excess;
 }
 
 SL_INLINE uint64_t *write_successors(const PatternSweep *sweep, Shape shape, const Brood *brood, int axis, int views,
                                      uint64_t *restrict node)
 {
-    for (size_t i = 0, count = brood->counts[axis]; i < count; i++, node += node_words(shape)) {
-        const Successor *successor = brood->alive[axis][i];
-        const uint64_t *parent = brood->parents + successor->parent;
-        const Way *way = &sweep->ways[successor->way];
-        Top top = top_of(parent);
-        top.blank = way->from;
-        top.first_sum = successor->sums[0];
-        top.second_sum = views > 1 ? successor->sums[1] : 0;
-        top.history += successor->way % DIRECTIONS;
-        memcpy(node, &top, sizeof top);
-        memcpy(node + 1, parent + 1, (node_words(shape) - 1) * sizeof *node);
-        ((uint8_t *)(node + 1))[way->to] = successor->tile;
-        ((uint8_t *)(node + 1))[way->from] = 0;
-        node[sweep->members[0][successor->tile].part] = successor->parts[0];
-        if (views > 1)
-            node[sweep->members[1][successor->tile].part] = successor->parts[1];
-    }
+    const uint64_t first_move = (uint64_t)(sweep->first_axis ^ 2 * axis);
+    for (size_t group = 0; group < brood->groups; group++)
+        EACH_ALIVE(number, brood, axis, group)
+        {
+            const Successor *successor = &brood->successors[axis][number];
+            const uint64_t *parent = brood->parents + number / 2 * node_words(shape);
+            const Top before = top_of(parent),
+                      top = {successor->from, successor->sums[0], views > 1 ? successor->sums[1] : 0, before.g,
+                             before.history + first_move + number % 2};
+            memcpy(node, &top, sizeof top);
+            memcpy(node + 1, parent + 1, (node_words(shape) - 1) * sizeof *node);
+            ((uint8_t *)(node + 1))[before.blank] = successor->tile;
+            ((uint8_t *)(node + 1))[top.blank] = 0;
+            node[successor->words[0]] = successor->parts[0];
+            if (views > 1)
+                node[successor->words[1]] = successor->parts[1];
+            node += node_words(shape);
+        }
     return node;
 }
 
-SL_INLINE void consult(const PatternSweep *sweep, Shape shape, Brood *brood, Cut *cut, int view, bool last)
+SL_INLINE uint64_t consult(const PatternSweep *sweep, Shape shape, Brood *brood, int view, bool last,
+                           uint64_t least_excess)
 {
+    const uint64_t h_weight = (uint64_t)sweep->base.h_weight;
     start_look_ups(sweep, shape, brood, view, 0);
     start_look_ups(sweep, shape, brood, view, 1);
-    finish_look_ups(brood, cut, view, 0, last);
-    finish_look_ups(brood, cut, view, 1, last);
+    least_excess = finish_look_ups(shape, brood, view, 0, last, h_weight, least_excess);
+    return finish_look_ups(shape, brood, view, 1, last, h_weight, least_excess);
 }
 
 SL_INLINE size_t expand(const PatternSweep *sweep, Shape shape, Idastar *run, uint64_t *nodes, size_t count)
 {
     Brood brood;
-    if (!list_successors(sweep, shape, &brood, run, nodes, count))
+    if (!take_parents(sweep, shape, &brood, run, nodes, count))
         return SWEEP_GOAL;
-    Cut cut = {(uint64_t)sweep->base.g_weight, (uint64_t)sweep->base.h_weight, (uint64_t)run->limit + 1,
-               (uint64_t)(run->next_limit - run->limit - 1)};
     const int views = sweep->databases->partition.views;
+    uint64_t least_excess = (uint64_t)(run->next_limit - run->limit - 1);
     if (views > 1) {
-        consult(sweep, shape, &brood, &cut, 0, false);
-        consult(sweep, shape, &brood, &cut, 1, true);
+        consult(sweep, shape, &brood, 0, false, least_excess);
+        least_excess = consult(sweep, shape, &brood, 1, true, least_excess);
     } else {
-        consult(sweep, shape, &brood, &cut, 0, true);
+        least_excess = consult(sweep, shape, &brood, 0, true, least_excess);
     }
-    run->next_limit = (Cost)(cut.first_cut + cut.least_excess);
+    run->next_limit = run->limit + 1 + (Cost)least_excess;
+    uint64_t *end = nodes;
     for (int axis = 0; axis < AXES; axis++)
-        nodes = write_successors(sweep, shape, &brood, axis, views, nodes);
-    return brood.counts[0] + brood.counts[1];
+        end = write_successors(sweep, shape, &brood, axis, views, end);
+    return (size_t)(end - nodes) / node_words(shape);
 }
 
 /* In rising size. The narrow ones are for boards of up to four rows and columns. */
