@@ -33,6 +33,7 @@ add_dependencies(searchlab_harness build_facts)
 target_include_directories(searchlab_harness PUBLIC .)
 target_link_libraries(searchlab_harness PUBLIC searchlab_engine PkgConfig::HARNESS ${CSV_LIBRARY} ${CMAKE_DL_LIBS})
 searchlab_warnings(searchlab_harness)
+add_subdirectory(bench)
 
 add_executable(searchlab cli/main.c)
 target_link_libraries(searchlab PRIVATE searchlab_harness)

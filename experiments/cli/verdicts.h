@@ -1,0 +1,23 @@
+/* The flags and the endings that `compare`, `track` and `history` share. */
+#pragma once
+
+#include "cli/command.h"
+#include "report/comparison.h"
+
+/* --threshold, --markdown and --repository */
+extern const GOptionEntry verdict_options[];
+/* --strict and --bisect-run */
+extern const GOptionEntry gate_options[];
+
+/* Checks those flags. */
+bool verdict_flags_read(double *threshold, GError **error);
+/* The folder in which to ask git, or NULL if none was named. */
+const char *repository_folder(void);
+
+/* Prints the one that the flags ask for, and frees both. */
+void print_either(Document *document, json_t *json);
+/* Prints the comparison, and ends as its verdict demands. */
+bool conclude(const Comparison *comparison, const char *const names[2], GError **error);
+bool gate(Verdict verdict, bool unsettled, GError **error);
+/* Ends a command. With --bisect-run, whatever is no verdict becomes git's "cannot test". */
+bool end_for_bisect(bool done, GError **error);

@@ -1,0 +1,107 @@
+load ../support/cli
+
+# A solver whose time is its own report, so that a busy machine cannot decide a test: 10% noise around SLOW.
+write_solver() {
+    cat >solver.in <<END
+#!/bin/bash
+echo "{\"cost\": 1, \"solution\": \"R\", \"expanded\": $1, \"seconds\": \$((${2} * (900 + RANDOM % 200)))e-6}"
+END
+}
+
+commit() {
+    git add -A
+    git commit -q --allow-empty -m "$1"
+}
+
+setup() {
+    enter_test_folder
+    export GIT_CONFIG_GLOBAL=/dev/null GIT_{AUTHOR,COMMITTER}_NAME=test GIT_{AUTHOR,COMMITTER}_EMAIL=test@example.org
+    mkdir "my solver" && cd "my solver" || return
+    git init -q -b main
+    printf '%s\n' solver results plots >.gitignore
+    echo 'cp solver.in solver && chmod +x solver' >build.sh
+    spec mine.yaml "domain: tiles" 'instances: ["1 2 3 4 5 6 7 0 8"]' \
+        'algorithms: [bfs, {name: mine, command: [./solver, "{problem}"]}]'
+    write_solver 10 100
+    commit "Start"
+    git tag start
+    commit "Change nothing"
+    write_solver 11 100
+    commit "Add a node"
+    echo 'echo "no such compiler"; exit 1' >build.sh
+    commit "Break the build"
+    echo 'cp solver.in solver && chmod +x solver' >build.sh
+    commit "Mend the build"
+    write_solver 11 160
+    commit "Slow down"
+    commit "Change nothing again"
+    commit "And again"
+}
+
+steps() {
+    jq -r '.commits[] | select(.verdict == "regressed" or .verdict == "improved") | .title[13:]' | paste -sd,
+}
+
+@test "track and history name the commit that adds nodes and the one that slows down, and no other" {
+    echo "# not committed" >>solver.in
+    before=$(git status --porcelain && git worktree list && git for-each-ref)
+    searchlab track start..HEAD mine.yaml --build "sh build.sh" --json >../track.json 2>../log || code=$?
+    equal "$code" 1
+    equal "$(steps <../track.json)" "Add a node,Slow down"
+    contains "$(cat ../log)" "no such compiler"
+    contains "$(cat ../log)" "Left out, as no commit can change it: bfs"
+    equal "$(jq -r '.broken[][13:]' ../track.json)" "Break the build"
+    equal "$(searchlab history mine --json | jq '.[0]' | steps)" "Add a node,Slow down"
+    equal "$(git status --porcelain && git worktree list && git for-each-ref)" "$before"
+    [[ ! -e solver && -s plots/mine/history-time.svg ]]
+    equal "$(sql "SELECT DISTINCT expanded FROM results WHERE revision = '$(git rev-parse start)'")" 10
+    exits 1 "instance list#1: expanded 10 → 11" compare start HEAD
+
+    rows=$(sql "SELECT count(*) FROM results")
+    exits 1 "Slow down: regressed" track start..HEAD mine.yaml --build "sh build.sh"
+    equal "$(grep -c ^Building <<<"$output")" 1
+    equal "$(sql "SELECT count(*) FROM results")" "$rows"
+}
+
+@test "bisecting finds the same steps without building every commit" {
+    for i in {1..12}; do commit "Idle $i"; done
+    searchlab track start..HEAD mine.yaml --build "sh build.sh" --bisect --json >../track.json 2>../log || true
+    equal "$(steps <../track.json)" "Add a node,Slow down"
+    (($(grep -c ^Building ../log) < 12))
+}
+
+@test "a commit after a slow one still fails against the merge base" {
+    git checkout -q -b feature
+    write_solver 11 300
+    commit "Slow down more"
+    commit "Change nothing"
+    exits 1 regressed track HEAD mine.yaml --build "sh build.sh" --markdown
+    exits 0 "" track HEAD mine.yaml --build "sh build.sh" --base HEAD~1
+}
+
+@test "git bisect run skips a commit that does not build, and finds the one that adds a node" {
+    exits 125 "nothing to compare" track HEAD~4 mine.yaml --build "sh build.sh" --base start --bisect-run
+    git bisect start HEAD~3 start
+    run git bisect run searchlab track HEAD mine.yaml --build "sh build.sh" --base start --threshold 25% --bisect-run
+    contains "$output" "$(git rev-parse main~5) is the first bad commit"
+}
+
+@test "a heuristic in a C file is taken from each commit" {
+    spec own.yaml "domain: tiles" "instances: {random: 3}" "algorithms: astar" "heuristics: own.c"
+    cp "$SOURCE/experiments/specs/rows_and_columns.c" own.c
+    commit "Add a heuristic"
+    sed -i -E 's/^    return (.*);$/    return (\1) \/ 2;/' own.c
+    commit "Halve it"
+    exits 1 "expanded" track HEAD own.yaml --repeats 1
+    equal "$(sql "SELECT count(*) FROM results WHERE status = 'solved'")" 6
+}
+
+@test "what could only measure the working tree, or nothing, is refused" {
+    sh build.sh
+    spec absolute.yaml "domain: tiles" "instances: 123456708" "algorithms: {name: mine, command: [\"$PWD/solver\"]}"
+    refused "is in your working tree" track start..HEAD absolute.yaml
+    refused "runs nothing of the repository" track start..HEAD eight-puzzle
+    refused "holds no commit" track HEAD..start mine.yaml
+    refused "is no commit" track nowhere..HEAD mine.yaml
+    exits 3 "does it need --build" track HEAD mine.yaml
+}

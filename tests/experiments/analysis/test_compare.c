@@ -1,0 +1,199 @@
+#include <math.h>
+
+#include "analysis/compare.h"
+#include "analysis/steps.h"
+#include "support/testing.h"
+
+static Conditions usual(const char *batch)
+{
+    return (Conditions){.experiment = "e",
+                        .domain = "tiles",
+                        .config = "astar",
+                        .batch = batch,
+                        .revision = batch,
+                        .build = batch,
+                        .machine = "here",
+                        .engine_only = true,
+                        .jobs = 1,
+                        .time_limit = 10,
+                        .memory_limit = 1e9,
+                        .node_limit = 1000};
+}
+
+static Measured run_of(const char *status, double cost, double expanded, double seconds)
+{
+    return (Measured){.instance = "one",
+                      .status = g_intern_string(status),
+                      .cost = cost,
+                      .expanded = expanded,
+                      .generated = 500,
+                      .peak_bytes = 1e6,
+                      .seconds = seconds,
+                      .cpu_seconds = seconds,
+                      .iterations = 1};
+}
+
+typedef struct Case {
+    Conditions conditions[2];
+    Measured runs[2][4]; /* the repeats, up to the first without a status */
+} Case;
+
+static Case plain(Measured base, Measured next)
+{
+    return (Case){{usual("a"), usual("b")}, {{base, base, base}, {next, next, next}}};
+}
+
+typedef struct Verdicts {
+    Verdict whole, counts, time, memory;
+    bool time_judged;
+} Verdicts;
+
+static Verdicts verdicts_of(Case given)
+{
+    Measurements sides[2];
+    for (Side side = SIDE_BASE; side <= SIDE_NEW; side++) {
+        sides[side].rows = g_array_new(FALSE, FALSE, sizeof(Measured));
+        for (Measured *run = given.runs[side]; run->status; run++) {
+            run->conditions = &given.conditions[side];
+            run->at = run->repeat = (int)sides[side].rows->len + 1;
+            g_array_append_val(sides[side].rows, *run);
+        }
+    }
+    g_autoptr(Comparison) comparison = compare_measurements(&sides[SIDE_BASE], &sides[SIDE_NEW], DEFAULT_THRESHOLD);
+    const ConfigComparison *config = comparison_config(comparison, 0);
+    g_array_unref(sides[SIDE_BASE].rows);
+    g_array_unref(sides[SIDE_NEW].rows);
+    return (Verdicts){comparison->verdict, config->counts, config->time.ratio.verdict, config->memory.ratio.verdict,
+                      config->time.judged};
+}
+
+#define assert_verdict(given, verdict) assert_string_equal(verdict_names[verdicts_of(given).whole], verdict)
+
+TEST(counts_and_costs_are_exact)
+{
+    Measured base = run_of("solved", 20, 100, 1);
+    assert_verdict(plain(base, base), "unchanged");
+    assert_verdict(plain(base, run_of("solved", 20, 101, 1)), "regressed");
+    assert_verdict(plain(base, run_of("solved", 20, 99, 1)), "improved");
+    assert_verdict(plain(base, run_of("solved", 22, 50, 1)), "regressed");
+    assert_verdict(plain(base, run_of("solved", 20 + 1e-12, 100, 1)), "unchanged");
+    assert_verdict(plain(base, run_of("solved", 20, NAN, 1)), "unchanged");
+    Case game = plain(run_of("solved", 1, 100, 1), run_of("solved", 0, 100, 1));
+    game.conditions[SIDE_NEW].game = true;
+    assert_verdict(game, "regressed");
+    Case wandering = plain(base, run_of("solved", 20, 120, 1));
+    wandering.runs[SIDE_NEW][1].expanded = 90;
+    assert_verdict(wandering, "inconclusive");
+}
+
+TEST(an_instance_that_is_no_longer_solved_regresses)
+{
+    Measured base = run_of("solved", 20, 100, 1);
+    static const char *const statuses[] = {"unsolvable", "not-found", "timeout", "out-of-memory",
+                                           "node-limit", "crashed",   "invalid"};
+    for (size_t i = 0; i < COUNT_OF(statuses); i++) {
+        assert_verdict(plain(base, run_of(statuses[i], NAN, 5, 1)), "regressed");
+        assert_verdict(plain(run_of(statuses[i], NAN, 5, 1), base), "improved");
+    }
+    Case flaky = plain(base, base);
+    flaky.runs[SIDE_NEW][1] = run_of("crashed", NAN, NAN, NAN);
+    assert_verdict(flaky, "regressed");
+}
+
+TEST(limits_excuse_what_they_may_have_caused)
+{
+    Measured timeout = run_of("timeout", NAN, 5000, 10), close = run_of("solved", 20, 100, 9);
+    assert_verdict(plain(close, timeout), "inconclusive");
+    assert_verdict(plain(timeout, close), "inconclusive");
+    Case elsewhere = plain(run_of("solved", 20, 100, 3), timeout);
+    assert_verdict(elsewhere, "regressed");
+    elsewhere.conditions[SIDE_NEW].machine = "there";
+    assert_verdict(elsewhere, "inconclusive");
+    Case lowered = plain(close, run_of("node-limit", NAN, 50, 1));
+    lowered.conditions[SIDE_NEW].node_limit = 50;
+    assert_verdict(lowered, "inconclusive");
+}
+
+TEST(stopped_runs_are_not_compared_and_are_no_pass)
+{
+    Verdicts verdicts = verdicts_of(plain(run_of("timeout", NAN, 5000, 10), run_of("timeout", NAN, 9000, 10)));
+    assert_int_equal(verdicts.counts, VERDICT_UNCHANGED);
+    assert_false(verdicts.time_judged);
+    assert_int_equal(verdicts.whole, VERDICT_INCONCLUSIVE);
+}
+
+TEST(times_are_judged_only_under_equal_conditions)
+{
+    const Case slower = plain(run_of("solved", 20, 100, 1), run_of("solved", 20, 100, 2));
+    assert_verdict(slower, "regressed");
+    Case others[4] = {slower, slower, slower, slower};
+    others[0].conditions[SIDE_NEW].machine = "there";
+    others[1].conditions[SIDE_NEW].flags = "-O0";
+    others[2].conditions[SIDE_NEW].compiler = "another";
+    others[3].conditions[SIDE_NEW].jobs = 2;
+    for (int i = 0; i < 4; i++) {
+        assert_false(verdicts_of(others[i]).time_judged);
+        assert_verdict(others[i], "unchanged");
+    }
+}
+
+TEST(short_separate_batches_need_a_larger_change)
+{
+    Case given = plain(run_of("solved", 20, 100, 0.010), run_of("solved", 20, 100, 0.012));
+    assert_verdict(given, "inconclusive");
+    given.conditions[SIDE_NEW].batch = given.conditions[SIDE_BASE].batch;
+    assert_verdict(given, "regressed");
+}
+
+TEST(waiting_counts_only_for_code_that_may_wait)
+{
+    Measured waited = run_of("solved", 20, 100, 1);
+    waited.seconds = 3;
+    Case given = plain(run_of("solved", 20, 100, 1), waited);
+    assert_verdict(given, "unchanged");
+    given.conditions[SIDE_NEW].engine_only = false;
+    assert_verdict(given, "regressed");
+}
+
+TEST(memory_is_judged)
+{
+    Measured base = run_of("solved", 20, 100, 1), larger = base;
+    larger.peak_bytes *= 1.06;
+    assert_int_equal(verdicts_of(plain(base, larger)).memory, VERDICT_REGRESSED);
+    assert_verdict(plain(larger, base), "improved");
+}
+
+/* Twenty batches that differ by 5%, with a spike; a step of 30% comes at `at`. Returns where steps were found. */
+static uint32_t steps_in(TestRandom *random, int at)
+{
+    double levels[20];
+    Ratio steps[20] = {0};
+    uint32_t found = 0;
+    for (int i = 0; i < 20; i++)
+        levels[i] = (i >= at ? 1.3 : 1) * (i == 4 ? 1.6 : 1) * (0.95 + test_below(random, 1000) * 1e-4);
+    steps_find(levels, 20, (RatioRules){.threshold = DEFAULT_THRESHOLD, .family = 1}, steps);
+    for (int i = 0; i < 20; i++)
+        found |= (uint32_t)is_change(steps[i].verdict) << i;
+    return found;
+}
+
+TEST(a_level_that_holds_is_a_step_and_a_spike_is_not)
+{
+    TestRandom random = test_random(1);
+    int false_steps = 0, exact = 0;
+    for (int trial = 0; trial < 200; trial++) {
+        false_steps += steps_in(&random, 20) != 0;
+        exact += steps_in(&random, 11) == 1U << 11;
+    }
+    assert_in_range(false_steps, 0, 2);
+    assert_in_range(exact, 190, 200);
+}
+
+RUN_TESTS(cmocka_unit_test(counts_and_costs_are_exact),
+          cmocka_unit_test(an_instance_that_is_no_longer_solved_regresses),
+          cmocka_unit_test(limits_excuse_what_they_may_have_caused),
+          cmocka_unit_test(stopped_runs_are_not_compared_and_are_no_pass),
+          cmocka_unit_test(times_are_judged_only_under_equal_conditions),
+          cmocka_unit_test(short_separate_batches_need_a_larger_change),
+          cmocka_unit_test(waiting_counts_only_for_code_that_may_wait), cmocka_unit_test(memory_is_judged),
+          cmocka_unit_test(a_level_that_holds_is_a_step_and_a_spike_is_not))
