@@ -5,6 +5,7 @@
 
 #include "audit/distances.h"
 #include "core/solve.h"
+#include "core/tables.h"
 
 /* A sample is made of walks. Each is measured from its end nearest the goal, until a search takes too much effort. */
 enum { WALK_STATES = 100, MEASURED_PER_WALK = 25, WALK_MOVES_MAX = 10000, EFFORT = 10000 };

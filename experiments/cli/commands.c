@@ -5,14 +5,19 @@
 #define COMMANDS(X) \
     X(run) \
     X(solve) \
+    X(report) \
+    X(export) \
+    X(generate) \
     X(audit) \
     X(replay) \
-    X(export) \
+    X(compare) \
+    X(track) \
+    X(history) \
+    X(bench) \
     X(merge) \
     X(list) \
     X(init) \
-    X(cache) \
-    X(generate)
+    X(cache)
 // clang-format on
 
 #define DECLARE(name) extern const Command name##_command;

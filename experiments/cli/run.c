@@ -2,16 +2,18 @@
 
 #include "analysis/findings.h"
 #include "cli/command.h"
+#include "cli/reporting.h"
 #include "cli/run_slurm.h"
 #include "common/machine.h"
 #include "common/units.h"
 #include "instances/table_cache.h"
+#include "report/report.h"
 #include "runner/sweep.h"
 
 enum { JOBS_MAX = 4096, FINDINGS_SHOWN = 5 };
 
 static char *jobs_text, *label, *shard_text, *task_of, **instance_files;
-static gboolean dry_run, fresh;
+static gboolean dry_run, fresh, no_report;
 
 static const GOptionEntry options[] = {
     {"jobs", 'j', 0, G_OPTION_ARG_FILENAME, &jobs_text, "cores to use (default: all); -j 1 gives the steadiest times",
@@ -23,6 +25,7 @@ static const GOptionEntry options[] = {
     {"instances", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &instance_files,
      "run these instead of the spec's instances; repeatable", "FILE"},
     {"shard", 0, 0, G_OPTION_ARG_FILENAME, &shard_text, "run only part I of N, to `merge` later", "I/N"},
+    {"no-report", 0, 0, G_OPTION_ARG_NONE, &no_report, "only store the rows; `report` writes the outputs later", NULL},
     {"task-of", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME, &task_of, "given to its tasks by --slurm", "PREFIX"},
     {0}};
 
@@ -46,6 +49,8 @@ static GPtrArray *load_plans(char **specs, Engine *engine, GError **error)
         if (!plan)
             return NULL;
         g_ptr_array_add(plans, plan);
+        if (!report_check_plan(plan, instance_files, error))
+            return NULL;
         for (Plan **other = (Plan **)plans->pdata; *other != plan; other++)
             if (g_str_equal((*other)->name, plan->name)) {
                 refuse(error, "%s and %s are both named \"%s\"; give one another `name:`", (*other)->path, plan->path,
@@ -113,18 +118,20 @@ static bool run_plan(Sweep *sweep, const Plan *plan, Store *store, GError **erro
     return true;
 }
 
-/* What follows once a plan's rows are stored. */
+/* What follows once a plan's rows are stored. A shard is only a part, so it has no report. */
 static bool conclude(Store *store, const Plan *plan, bool *findings, GError **error)
 {
-    return print_findings(store, plan, findings, error);
+    return (no_report || shard_text || report_experiment(store, plan->name, true, error)) &&
+           print_findings(store, plan, findings, error);
 }
 
 static bool run(char **arguments, GError **error)
 {
+    unsigned formats;
     int64_t jobs = slurm_wanted ? 1 : this_machine()->cores;
     Sweep sweep = {.fresh = fresh, .task_of = task_of};
     if (!flag_whole("-j", jobs_text, 1, JOBS_MAX, &jobs, error) || !read_shard(&sweep.shard, error) ||
-        !slurm_check_flags(shard_text, error))
+        !slurm_check_flags(shard_text, error) || !formats_wanted(&formats, error))
         return false;
     if (label && (!*label || !g_utf8_validate(label, -1, NULL)))
         return refuse(error, "--label must be UTF-8 text, and not empty");
@@ -155,6 +162,6 @@ const Command run_command = {
                "The exit status is 1 if a run crashed, gave an invalid answer or broke its promise.",
     .least = 1,
     .most = -1,
-    .options = (const GOptionEntry *const[]){options, output_options, slurm_options, NULL},
+    .options = (const GOptionEntry *const[]){options, format_options, output_options, slurm_options, NULL},
     .run = run,
 };

@@ -50,6 +50,14 @@ static void append_label(GString *out, const char *text, int width)
     append_quoted(out, shortened, false);
 }
 
+/* The caller adds where it goes. */
+static void start_label(GString *out, const char *text, int width)
+{
+    g_string_append(out, "set label ");
+    append_label(out, text, width);
+    g_string_append(out, " noenhanced");
+}
+
 static bool is_named(const Series *series)
 {
     return series->name && series->data->len > 0;
@@ -113,7 +121,7 @@ static void lay_out(Drawing *drawing)
         drawing->left = MAX(drawing->left, x_width * LETTER * 3 / 4);
         drawing->right = 16;
     }
-    drawing->below = (drawing->slanted ? x_width * LETTER * 3 / 4 + 20 : 28) + (chart->x.label ? 22 : 0);
+    drawing->below = (drawing->slanted ? x_width * LETTER * 3 / 4 + 16 : 30) + (chart->x.label ? 24 : 0);
     lay_out_key(drawing);
     drawing->height = drawing->top + drawing->plot_height + drawing->below + drawing->key_rows * LINE + 6;
 }
@@ -126,15 +134,16 @@ static void write_page(const Drawing *drawing)
         "# In this folder, `gnuplot %s.gp` draws %s.svg again.\n"
         "# For another format: gnuplot -e \"format='pdf'\" %s.gp (or png).\n"
         "reset\nset encoding utf8\nif (!exists('format')) { format = 'svg' }\n"
-        "if (format eq 'svg') { set terminal svg size %.0f,%.0f font 'Arial,12' noenhanced background 'white' }\n"
-        "if (format eq 'png') { set terminal pngcairo size %.0f,%.0f font 'Arial,9' noenhanced fontscale 3 "
-        "linewidth 3 pointscale 3 dashlength 1 }\n"
-        "if (format eq 'pdf') { set terminal pdfcairo size %.3fin,%.3fin font 'Arial,12' noenhanced linewidth 0.75 "
-        "pointscale 0.6 }\n"
+        "if (format eq 'svg') { set terminal svg size %.0f,%.0f font 'Arial,12' background 'white' }\n"
+        "if (format eq 'png') { set terminal pngcairo size %.0f,%.0f font 'Arial,9' fontscale 3 "
+        "linewidth 3 pointscale 3.6 dashlength 1.5 }\n"
+        "if (format eq 'pdf') { set terminal pdfcairo size %.3fin,%.3fin font 'Arial,13' linewidth 1.1 "
+        "pointscale 0.95 }\n"
         "set output '%s.'.format\n\n"
         "set lmargin at screen %.4f\nset rmargin at screen %.4f\nset tmargin at screen %.4f\n"
-        "set bmargin at screen %.4f\nset border 3 linecolor '#444444'\nset tics out nomirror scale 0.6,0.3\n"
-        "set grid %s linetype 1 linecolor '#E2E2E2' linewidth 0.7\nset errorbars 0.5\nset key noautotitle\n",
+        "set bmargin at screen %.4f\nset border 3 linecolor '#444444'\nset tics out nomirror scale 0.6,0.3 textcolor "
+        "'black'\n"
+        "set grid %s linetype 1 linecolor '#E2E2E2' linewidth 0.7\nset errorbars 0.5\nset key noautotitle noenhanced\n",
         drawing->name, drawing->name, drawing->name, width, height, 3 * width, 3 * height, width / 96, height / 96,
         drawing->name, drawing->left / width, 1 - drawing->right / width, 1 - drawing->top / height,
         1 - (drawing->top + drawing->plot_height) / height,
@@ -143,24 +152,29 @@ static void write_page(const Drawing *drawing)
                                             : "xtics ytics");
 }
 
-static void write_axis(const Drawing *drawing, char letter, const ChartAxis *axis, const Scale *scale)
+static void write_ticks(const Drawing *drawing, char letter, const ChartAxis *axis, const Scale *scale)
 {
     GString *out = drawing->out;
-    bool downward = letter == 'y' && axis->categories->len > 0;
+    bool named = axis->categories->len > 0, downward = letter == 'y' && named;
     g_string_append_c(out, '\n');
     if (scale->log)
         g_string_append_printf(out, "set logscale %c\n", letter);
-    g_string_append_printf(out, "set %crange [%.12g:%.12g]\nset %ctics %s%s(", letter,
-                           downward ? scale->to : scale->from, downward ? scale->from : scale->to, letter,
-                           letter == 'x' && drawing->slanted ? "rotate by 45 right " : "",
-                           scale->powers ? "enhanced " : "");
+    g_string_append_printf(out, "set %crange [%.12g:%.12g]\nset %ctics %s(", letter, downward ? scale->to : scale->from,
+                           downward ? scale->from : scale->to, letter,
+
+                           scale->powers ? "enhanced " : "noenhanced ");
     for (guint i = 0; i < scale->ticks->len; i++) {
         const Tick *tick = &g_array_index(scale->ticks, Tick, i);
         g_string_append(out, i == 0 ? "" : tick->label ? ", \\\n    " : ", ");
-        append_quoted(out, tick->label ? tick->label : "", true);
+        append_quoted(out, tick->label && !named ? tick->label : "", true);
         g_string_append_printf(out, " %.12g%s", tick->at, tick->label ? "" : " 1");
     }
     g_string_append(out, ")\n");
+}
+
+static void write_title(const Drawing *drawing, char letter, const ChartAxis *axis, const Scale *scale)
+{
+    GString *out = drawing->out;
     if (!axis->label)
         return;
     double middle = drawing->top + drawing->plot_height / 2.0;
@@ -173,10 +187,38 @@ static void write_axis(const Drawing *drawing, char letter, const ChartAxis *axi
                              : MAX(drawing->left - widest * LETTER - 30, 14);
     double y = letter == 'x' ? drawing->top + drawing->plot_height + drawing->below - 12 : middle;
     int room = letter == 'x' ? 2 * (int)(drawing->width - x) : 2 * (int)middle;
-    g_string_append(out, "set label ");
-    append_label(out, axis->label, MAX(room * 2 / (2 * LETTER - 1), 12));
+    start_label(out, axis->label, MAX(room * 2 / (2 * LETTER - 1), 12));
     g_string_append_printf(out, " at screen %.4f,%.4f center%s\n", x / drawing->width, 1 - y / drawing->height,
                            letter == 'y' ? " rotate by 90" : "");
+}
+
+/* As labels, since gnuplot cuts a tick's text at 50 bytes. */
+static void write_names(const Drawing *drawing, char letter, const Scale *scale)
+{
+    for (guint i = 0; i < scale->ticks->len; i++) {
+        const Tick *tick = &g_array_index(scale->ticks, Tick, i);
+        g_auto(GStrv) lines = g_strsplit(tick->label, "\n", -1);
+        double middle = (g_strv_length(lines) - 1.0) / 2;
+        for (int line = 0; lines[line]; line++) {
+            start_label(drawing->out, lines[line], LABEL_WIDTH_MAX);
+            if (letter == 'y')
+                g_string_append_printf(drawing->out, " at graph 0, first %.0f right offset screen %.4f,%.4f\n",
+                                       tick->at, -10.0 / drawing->width,
+                                       (middle - line) * (LINE - 2) / drawing->height);
+            else
+                g_string_append_printf(drawing->out, " at first %.0f, graph 0 %s offset screen 0,%.4f\n", tick->at,
+                                       drawing->slanted ? "right rotate by 45" : "center",
+                                       (drawing->slanted ? -10.0 : -16.0) / drawing->height);
+        }
+    }
+}
+
+static void write_axis(const Drawing *drawing, char letter, const ChartAxis *axis, const Scale *scale)
+{
+    write_ticks(drawing, letter, axis, scale);
+    if (axis->categories->len > 0)
+        write_names(drawing, letter, scale);
+    write_title(drawing, letter, axis, scale);
 }
 
 static void write_guides(const Drawing *drawing)
@@ -196,8 +238,7 @@ static void write_guides(const Drawing *drawing)
         if (!mark->label || (!drawing->x->log && at - half < labelled_to && at + half > labelled_to - 2 * half))
             continue;
         labelled_to = at + half;
-        g_string_append(out, "set label ");
-        append_label(out, mark->label, SLANTED_WIDTH_MAX);
+        start_label(out, mark->label, SLANTED_WIDTH_MAX);
         g_string_append_printf(out, " at first %.12g, graph 1 center offset 0,0.7\n", mark->x);
     }
 }

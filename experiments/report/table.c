@@ -117,6 +117,26 @@ guint table_rows(const ReportTable *table)
     return table->columns->len ? table->cells->len / table->columns->len : 0;
 }
 
+void table_hide_empty(ReportTable *table)
+{
+    for (guint column = 1; column < table->columns->len; column++) {
+        bool empty = true;
+        for (guint i = column; empty && i < table->cells->len; i += table->columns->len)
+            empty = isnan(g_array_index(table->cells, TableCell, i).number) &&
+                    !g_array_index(table->cells, TableCell, i).text;
+        if (empty)
+            g_array_index(table->columns, TableColumn, column).title = NULL;
+    }
+}
+
+bool table_shows(const ReportTable *table, const char *name)
+{
+    for (guint i = 0; i < table->columns->len; i++)
+        if (g_strcmp0(column_at(table, i)->name, name) == 0)
+            return column_at(table, i)->title;
+    return false;
+}
+
 static void append_csv_cell(GString *csv, TableCell cell)
 {
     char digits[G_ASCII_DTOSTR_BUF_SIZE];

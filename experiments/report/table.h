@@ -62,6 +62,10 @@ void table_printf(ReportTable *table, const char *format, ...) G_GNUC_PRINTF(2, 
 void table_range(ReportTable *table, double low, double high);
 
 guint table_rows(const ReportTable *table);
+/* Keeps from readers the columns that have nothing in them. */
+void table_hide_empty(ReportTable *table);
+/* Whether readers get the column of that name. */
+bool table_shows(const ReportTable *table, const char *name);
 
 /* The caller frees these. */
 char *table_csv(const ReportTable *table);

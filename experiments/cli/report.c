@@ -1,0 +1,104 @@
+#include "report/report.h"
+
+#include <stdio.h>
+
+#include "cli/command.h"
+#include "cli/reporting.h"
+#include "common/files.h"
+#include "report/paper.h"
+
+static char **format_lists, *paper_path;
+
+static const GOptionEntry options[] = {{"paper", 0, 0, G_OPTION_ARG_FILENAME, &paper_path,
+                                        "write REPORT.md from this Markdown, which draws on several experiments",
+                                        "FILE"},
+                                       {0}};
+
+const GOptionEntry format_options[] = {{"format", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &format_lists,
+                                        "write these too, beside Markdown, CSV and SVG: html, tex, pdf, png", "LIST"},
+                                       {0}};
+
+bool formats_wanted(unsigned *formats, GError **error)
+{
+    g_autofree char *list = format_lists ? g_strjoinv(",", format_lists) : NULL;
+    return formats_parse(list, formats, error);
+}
+
+static char *command_to_finish(const char *experiment)
+{
+    g_autofree char *usual_database = path_from(output_root(), "results/searchlab.db");
+    g_autofree char *formats = format_lists ? g_strjoinv(",", format_lists) : NULL;
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add_many(builder, "searchlab", "report", experiment, NULL);
+    if (formats)
+        g_strv_builder_add_many(builder, "--format", formats, NULL);
+    if (!g_str_equal(output_root(), "."))
+        g_strv_builder_add_many(builder, "--out", output_root(), NULL);
+    if (!g_str_equal(database_path(), usual_database))
+        g_strv_builder_add_many(builder, "--db", database_path(), NULL);
+    g_auto(GStrv) words = g_strv_builder_end(builder);
+    return shell_line((const char *const *)words);
+}
+
+bool report_experiment(Store *store, const char *experiment, bool brief, GError **error)
+{
+    g_autoptr(GError) failure = NULL;
+    unsigned formats;
+    g_autoptr(Report) report = formats_wanted(&formats, &failure) ? report_load(store, experiment, &failure) : NULL;
+    if (report)
+        report_print(report, brief);
+    fflush(stdout);
+    g_autofree char *paths = report ? report_publish(report, output_root(), formats, &failure) : NULL;
+    if (paths) {
+        g_autofree char *shown = printable(paths);
+        printf("Report: %s\n", shown);
+        return true;
+    }
+    g_autofree char *command = command_to_finish(experiment);
+    if (exit_status_of(failure) == EXIT_MACHINE)
+        return machine_fault(error, "%s\nThe rows are stored, and no report was written; `%s` finishes the job.",
+                             failure->message, command);
+    g_propagate_error(error, g_steal_pointer(&failure));
+    return false;
+}
+
+static bool write_paper(Store *store, unsigned formats, GError **error)
+{
+    g_autofree char *paths = paper_publish(paper_path, store, output_root(), formats, error);
+    g_autofree char *shown = paths ? printable(paths) : NULL;
+    if (shown)
+        printf("Report: %s\n", shown);
+    return shown;
+}
+
+static bool run(char **arguments, GError **error)
+{
+    unsigned formats;
+    if (paper_path && *arguments)
+        return refuse(error, "with --paper, the paper names its experiments; give none here");
+    g_autoptr(Store) store = formats_wanted(&formats, error) ? store_open(database_path(), STORE_READ, error) : NULL;
+    if (store && paper_path)
+        return write_paper(store, formats, error);
+    g_auto(GStrv) names = store ? store_experiments(store, (const char *const *)arguments, error) : NULL;
+    if (names && !*names)
+        return refuse(error, "%s holds no experiment; run one first", store_path(store));
+    for (char **name = names; name && *name; name++) {
+        if (name != names)
+            putchar('\n');
+        if (!report_experiment(store, *name, !*arguments && names[1], error))
+            return false;
+    }
+    return names;
+}
+
+const Command report_command = {
+    .name = "report",
+    .arguments = "[EXPERIMENT...]",
+    .summary = "write tables, charts and reports again, from the database alone",
+    .details =
+        "It prints an experiment's tables too, or only each summary if it is to report on several unnamed ones.\n"
+        "Example: searchlab report eight-puzzle --format html,pdf",
+    .most = -1,
+    .options = (const GOptionEntry *const[]){format_options, options, output_options, NULL},
+    .run = run,
+};

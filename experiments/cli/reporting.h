@@ -1,0 +1,12 @@
+/* Writing an experiment's report, for the commands that end with one. */
+#pragma once
+
+#include "store/store.h"
+
+/* --format */
+extern const GOptionEntry format_options[];
+/* Refuses an unknown format. Call it before anything runs. */
+bool formats_wanted(unsigned *formats, GError **error);
+
+/* Prints its tables, or in brief its summary, then writes the files under --out and says where. */
+bool report_experiment(Store *store, const char *experiment, bool brief, GError **error);

@@ -1,0 +1,42 @@
+/* The report of one experiment, from the database alone. */
+#pragma once
+
+#include "analysis/findings.h"
+#include "report/claims.h"
+#include "report/publish.h"
+#include "spec/plan.h"
+
+typedef struct Report {
+    Study *study;
+    Tree *spec;
+    Layout *layout;
+    Findings *findings;
+    GArray *claims; /* of Claim, measured */
+    int baseline;   /* the spec's, or else the first configuration that solved anything */
+    Measure effort; /* what configurations are compared by: `expanded`, or `seconds` if none counts its nodes */
+    GPtrArray *tables, *charts; /* those of the spec, or else the program's choice */
+} Report;
+
+/* Refuses what a spec wrongly asks of its report, before anything runs. `replaced`: --instances was given. */
+bool report_check_plan(const Plan *plan, bool replaced, GError **error);
+
+Report *report_load(Store *store, const char *experiment, GError **error);
+void report_free(Report *report);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Report, report_free)
+
+/* NULL if there is none with that id, or it would have been empty. They belong to the report. */
+ReportTable *report_table(const Report *report, const char *id);
+Chart *report_chart(const Report *report, const char *id);
+
+const char *report_title(const Report *report);
+/* Prints the summary in brief, or else every table; then the claims. */
+void report_print(const Report *report, bool brief);
+
+Document *report_document(const Report *report);
+/* Lists the machines, builds and days of an array of LatestBatch. */
+void document_conditions(Document *document, const GArray *batches);
+/* The instances, limits, conditions, command and spec. */
+void document_method(Document *document, const Report *report);
+
+/* Writes it to ROOT/results/EXPERIMENT/ and ROOT/plots/EXPERIMENT/. Returns the paths to tell the user. */
+char *report_publish(const Report *report, const char *root, unsigned formats, GError **error);

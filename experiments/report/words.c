@@ -1,0 +1,91 @@
+/* How tables and charts speak of measures and groups. */
+#include "common/units.h"
+#include "report/exhibits.h"
+
+enum { NAMES_NOTED_MAX = 3 };
+
+static const MeasureWords words[MEASURE_COUNT] = {
+    [MEASURE_COST] = {"Cost", "solution cost", QUANTITY_NUMBER, false},
+    [MEASURE_LENGTH] = {"Length", "solution length", QUANTITY_NUMBER, false},
+    [MEASURE_INITIAL_H] = {"Initial h", "estimate of the start", QUANTITY_NUMBER, false},
+    [MEASURE_EXPANDED] = {"Expanded", "nodes expanded", QUANTITY_NUMBER, true},
+    [MEASURE_GENERATED] = {"Generated", "nodes generated", QUANTITY_NUMBER, true},
+    [MEASURE_REOPENED] = {"Reopened", "nodes reopened", QUANTITY_NUMBER, false},
+    [MEASURE_PEAK_OPEN] = {"Peak OPEN", "peak size of OPEN", QUANTITY_NUMBER, true},
+    [MEASURE_PEAK_BYTES] = {"Memory", "peak memory", QUANTITY_BYTES, true},
+    [MEASURE_SECONDS] = {"Time", "time", QUANTITY_SECONDS, true},
+    [MEASURE_CPU_SECONDS] = {"CPU time", "CPU time", QUANTITY_SECONDS, true},
+    [MEASURE_EXCESS] = {"Excess", "excess over the optimal cost", QUANTITY_SHARE, false},
+    [MEASURE_BRANCHING] = {"b*", "effective branching factor", QUANTITY_NUMBER, false}};
+
+const MeasureWords *measure_words(const Study *study, Measure measure)
+{
+    static const MeasureWords value = {"Value", "value of the position", QUANTITY_NUMBER, false};
+    return study->plan->game && measure == MEASURE_COST ? &value : &words[measure];
+}
+
+char *capitalised(const char *text)
+{
+    char *copy = g_strdup(text);
+    copy[0] = g_ascii_toupper(copy[0]);
+    return copy;
+}
+
+static const char *groups_name(const Cohort *cohort)
+{
+    return cohort->x_name ? cohort->x_name : cohort->by == BY_SET ? "set" : "instance";
+}
+
+char *groups_heading(const Cohort *cohort)
+{
+    return g_strdelimit(capitalised(groups_name(cohort)), "_", ' ');
+}
+
+char *by_groups(const Cohort *cohort)
+{
+    return cohort->by == BY_NOTHING ? g_strdup("") : g_strconcat(" by ", groups_name(cohort), NULL);
+}
+
+static void note_left_out(Exhibit *exhibit, const Cohort *cohort)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    int count = 0;
+    for (guint c = 0; c < cohort->configs->len; c++)
+        if (!cohort->groups[0].outcomes[cohort_config(cohort, c)].compared && count++ < NAMES_NOTED_MAX)
+            g_string_append_printf(names, "%s%s", names->len ? "; " : "",
+                                   cohort->study->config_names[cohort_config(cohort, c)]);
+    if (count > NAMES_NOTED_MAX)
+        g_string_append_printf(names, "; and %d more", count - NAMES_NOTED_MAX);
+    if (count > 0)
+        exhibit_note(exhibit, "Left out, for solving too few: %s.", names->str);
+}
+
+void note_coverage(Exhibit *exhibit, const Cohort *cohort, const char *subject)
+{
+    size_t instances = 0, common = 0;
+    for (int g = 0; g < cohort->count; g++) {
+        instances += cohort->groups[g].instances;
+        common += cohort->groups[g].common;
+    }
+    NumberText all = format_count((int64_t)instances), some = format_count((int64_t)common);
+    if (common == 0)
+        exhibit_note(exhibit, "No instance was solved, so there is nothing to average.");
+    else if (common < instances)
+        exhibit_note(exhibit, "%s cover the %s of %s instances that %s.", subject, some.text, all.text,
+                     cohort->configs->len > 1 ? "every compared configuration solved" : "were solved");
+    else if (instances > 1)
+        exhibit_note(exhibit, "%s cover all %s instances.", subject, all.text);
+    else
+        exhibit_note(exhibit, "There is 1 instance.");
+    if (common > 0 && cohort->by == BY_NOTHING)
+        note_left_out(exhibit, cohort);
+}
+
+char *groups_id(Measure measure, Grouping by)
+{
+    return g_strconcat(measure_names[measure],
+                       by == BY_SET     ? "-by-set"
+                       : by == BY_DEPTH ? "-by-depth"
+                                        : "-by-instance",
+                       NULL);
+}

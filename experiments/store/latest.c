@@ -1,0 +1,169 @@
+#include "store/latest.h"
+
+#include "store/sql.h"
+
+static const char *kept(LatestPlan *plan, Query *query, int column)
+{
+    const char *text = sql_text(query, column);
+    return text ? g_string_chunk_insert_const(plan->texts, text) : NULL;
+}
+
+static void read_configs(Store *store, LatestPlan *plan)
+{
+    g_autoptr(Query) row = sql_query(store,
+                                     "SELECT id, name, options, label, weight, coalesce(time_limit, 0), memory_limit, "
+                                     "coalesce(node_limit, 0) FROM configs WHERE plan_id = ? ORDER BY position",
+                                     "i", plan->id);
+    while (sql_next(row)) {
+        LatestConfig config = {sql_integer(row, 0), kept(plan, row, 1), kept(plan, row, 2), kept(plan, row, 3),
+                               sql_real(row, 4),    sql_real(row, 5),   sql_real(row, 6),   sql_real(row, 7)};
+        g_array_append_val(plan->configs, config);
+    }
+}
+
+static void read_sets(Store *store, LatestPlan *plan)
+{
+    g_autoptr(Query) row =
+        sql_query(store,
+                  "SELECT coalesce(json_extract(value, '$.label'), ''), json_extract(value, '$.method'), "
+                  "json_extract(value, '$.seed'), json_extract(value, '$.file'), "
+                  "json_extract(value, '$.count') FROM json_each((SELECT sets FROM plans WHERE id = ?))",
+                  "i", plan->id);
+    while (sql_next(row)) {
+        LatestSet set = {kept(plan, row, 0), kept(plan, row, 1), kept(plan, row, 2), kept(plan, row, 3),
+                         MAX(sql_integer(row, 4), 0)};
+        g_array_append_val(plan->sets, set);
+    }
+}
+
+LatestPlan *store_latest_plan(Store *store, const char *experiment, GError **error)
+{
+    g_autoptr(Query) row =
+        sql_query(store,
+                  "SELECT p.id, e.id, repeats, runs, name, title, domain, spec, spec_path, command, game "
+                  "FROM experiments e JOIN plans p ON p.id = e.plan_id WHERE name = ?",
+                  "t", experiment);
+    if (!sql_next(row)) {
+        if (sql_check(store, error))
+            refuse(error, "%s has no plan for the experiment \"%s\"", store->path, experiment);
+        return NULL;
+    }
+    LatestPlan *plan = g_new0(LatestPlan, 1);
+    plan->texts = g_string_chunk_new(1024);
+    *plan = (LatestPlan){sql_integer(row, 0),
+                         sql_integer(row, 1),
+                         sql_integer(row, 2),
+                         sql_integer(row, 3),
+                         kept(plan, row, 4),
+                         kept(plan, row, 5),
+                         kept(plan, row, 6),
+                         kept(plan, row, 7),
+                         kept(plan, row, 8),
+                         kept(plan, row, 9),
+                         sql_integer(row, 10) != 0,
+                         .configs = g_array_new(FALSE, FALSE, sizeof(LatestConfig)),
+                         .sets = g_array_new(FALSE, FALSE, sizeof(LatestSet)),
+                         .batches = g_array_new(FALSE, FALSE, sizeof(LatestBatch)),
+                         .texts = plan->texts};
+    read_configs(store, plan);
+    read_sets(store, plan);
+    if (!sql_check(store, error))
+        g_clear_pointer(&plan, latest_plan_free);
+    return plan;
+}
+
+void latest_plan_free(LatestPlan *plan)
+{
+    g_array_unref(plan->configs);
+    g_array_unref(plan->sets);
+    g_array_unref(plan->batches);
+    g_string_chunk_free(plan->texts);
+    g_free(plan);
+}
+
+static sl_status status_named(const char *name)
+{
+    sl_status status = SL_SOLVED;
+    while (status < SL_INVALID && g_strcmp0(name, sl_status_name(status)) != 0)
+        status++;
+    return status;
+}
+
+typedef struct Walk {
+    Store *store;
+    LatestPlan *plan;
+    GHashTable *places;  /* from a configuration's id to its place, plus 1 */
+    GHashTable *batches; /* those seen, each with its origin */
+    GArray *runs;
+} Walk;
+
+static void note_batch(Walk *walk, int64_t batch_id, int64_t origin_id)
+{
+    int64_t key = batch_id * 1000003 + origin_id;
+    if (g_hash_table_contains(walk->batches, &key))
+        return;
+    g_hash_table_add(walk->batches, g_memdup2(&key, sizeof key));
+    LatestPlan *plan = walk->plan;
+    g_autoptr(Query) row =
+        sql_query(walk->store,
+                  "SELECT date(started_at, 'unixepoch'), machine, system, version, revision, compiler, "
+                  "flags, cores, memory, jobs, default_memory_limit, dirty "
+                  "FROM batches b, origins o WHERE b.id = ? AND o.id = ?",
+                  "ii", batch_id, origin_id);
+    if (!sql_next(row))
+        return;
+    LatestBatch batch = {kept(plan, row, 0),  kept(plan, row, 1),  kept(plan, row, 2),   kept(plan, row, 3),
+                         kept(plan, row, 4),  kept(plan, row, 5),  kept(plan, row, 6),   sql_integer(row, 7),
+                         sql_integer(row, 8), sql_integer(row, 9), sql_integer(row, 10), sql_integer(row, 11) != 0};
+    g_array_append_val(plan->batches, batch);
+}
+
+static const char runs_sql[] =
+    "SELECT config_id, batch_id, origin_id, status, bound, cost, length, initial_h, expanded, generated, reopened, "
+    "peak_open, peak_bytes, seconds, cpu_seconds FROM runs WHERE instance_id = ? AND superseded = 0 AND repeat <= ? "
+    "ORDER BY config_id, repeat";
+
+static void read_runs(Walk *walk, Query *row)
+{
+    g_array_set_size(walk->runs, 0);
+    while (sql_next(row)) {
+        int place = GPOINTER_TO_INT(g_hash_table_lookup(walk->places, GSIZE_TO_POINTER(sql_integer(row, 0))));
+        if (!place)
+            continue;
+        LatestRun run = {.config = place - 1, .status = status_named(sql_text(row, 3)), .bound = sql_real(row, 4)};
+        for (int i = 0; i < RUN_FIGURES; i++)
+            run.figures[i] = sql_real(row, 5 + i);
+        note_batch(walk, sql_integer(row, 1), sql_integer(row, 2));
+        g_array_append_val(walk->runs, run);
+    }
+}
+
+/* By a range of ids, which reads the table from front to back; the index would jump about in it. */
+#define INSTANCES_SQL                                                                                                  \
+    "SELECT id, instance_set, name, depth, optimal, tolerance FROM instances NOT INDEXED WHERE plan_id = ?1 AND "      \
+    "id >= (SELECT min(+id) FROM instances WHERE experiment_id = ?2) AND "                                             \
+    "id <= (SELECT max(+id) FROM instances WHERE experiment_id = ?2)"
+
+bool store_walk_latest(Store *store, LatestPlan *plan, bool in_order, LatestVisitor *visit, void *context,
+                       GError **error)
+{
+    g_autoptr(GHashTable) places = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) batches = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    g_autoptr(GArray) runs = g_array_new(FALSE, FALSE, sizeof(LatestRun));
+    g_autoptr(Query) run_rows = sql_query(store, runs_sql, "");
+    g_autoptr(Query) row = sql_query(store, in_order ? INSTANCES_SQL " ORDER BY position" : INSTANCES_SQL, "ii",
+                                     plan->id, plan->experiment_id);
+    Walk walk = {store, plan, places, batches, runs};
+    for (guint i = 0; i < plan->configs->len; i++)
+        g_hash_table_insert(places, GSIZE_TO_POINTER(g_array_index(plan->configs, LatestConfig, i).id),
+                            GUINT_TO_POINTER(i + 1));
+    while (sql_next(row)) {
+        LatestInstance instance = {sql_text(row, 1), sql_text(row, 2), sql_real(row, 3), sql_real(row, 4),
+                                   sql_real(row, 5)};
+        sql_bind(run_rows, "ii", sql_integer(row, 0), plan->repeats);
+        read_runs(&walk, run_rows);
+        if (runs->len > 0)
+            visit(&instance, (const LatestRun *)(void *)runs->data, runs->len, context);
+    }
+    return sql_check(store, error);
+}
