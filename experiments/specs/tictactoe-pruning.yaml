@@ -5,3 +5,9 @@ algorithms:
   - {name: minimax, transposition: [false, true]}
   - {name: alphabeta, ordering: [false, true], transposition: [false, true]}
 heuristics: zero
+
+charts: {kind: means, measure: generated}
+claims:
+  - {claim: Alpha-beta pruning cuts the search of a game, source: the tutorial, printed: under 1,
+     of: alphabeta zero, against: minimax zero, measure: generated,
+     what: "nodes generated on tic-tac-toe, alpha-beta over minimax"}
