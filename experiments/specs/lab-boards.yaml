@@ -20,27 +20,27 @@ repeats: 9
 
 tables:
   - id: five-boards
-    caption: The lab report's five boards, printed against measured
+    caption: The lab report's five boards, printed against measured; the last printed BFS count is "over" that figure
     sql: |
       WITH printed (instance, moves, astar, bfs) AS (
-        VALUES ('first', 18, '217', '1,247'), ('second', 22, '286', '2,150'), ('third', 1, '1', '1'),
-               ('fourth', 2, '3', '3'), ('fifth', 31, '1,892', 'over 12,000'))
+        VALUES ('first', 18, 217, 1247), ('second', 22, 286, 2150), ('third', 1, 1, 1), ('fourth', 2, 3, 3),
+               ('fifth', 31, 1892, 12000))
       SELECT a.problem AS Board, moves AS "Moves, printed", a.length AS Moves,
              astar AS "A* nodes, printed", a.expanded AS "A* nodes", bfs AS "BFS nodes, printed", b.expanded AS "BFS nodes"
       FROM printed JOIN results a USING (instance) JOIN results b USING (instance)
       WHERE a.algorithm = 'astar' AND b.algorithm = 'bfs' AND a.repeat = 1 AND b.repeat = 1
       ORDER BY instr('first second third fourth fifth', instance)
   - id: five-times
-    caption: The times of the five boards in milliseconds, printed (Python) against measured (C)
+    caption: The times of the five boards in milliseconds, printed (Python) against measured (C); the last printed BFS time is "over" that figure
     sql: |
       WITH printed (instance, astar, bfs) AS (
-        VALUES ('first', 3.2, 1850), ('second', 4.1, 3200), ('third', 0.1, 0.2), ('fourth', 0.2, 0.3), ('fifth', 28.7, NULL)),
+        VALUES ('first', 3.2, 1850), ('second', 4.1, 3200), ('third', 0.1, 0.2), ('fourth', 0.2, 0.3), ('fifth', 28.7, 10000)),
       measured AS (
         SELECT instance, problem, 1000 * median(iif(algorithm = 'astar', seconds, NULL)) AS a,
                1000 * median(iif(algorithm = 'bfs', seconds, NULL)) AS b
         FROM results GROUP BY instance)
       SELECT problem AS Board, astar AS "A*, printed", round(a, 4) AS "A*",
-             ifnull(printf('%g', bfs), 'over 10,000') AS "BFS, printed", round(b, 4) AS BFS,
+             bfs AS "BFS, printed", round(b, 4) AS BFS,
              bfs / astar AS "Printed ratio", b / a AS "Measured ratio"
       FROM printed JOIN measured USING (instance) ORDER BY instr('first second third fourth fifth', instance)
   - {kind: by-instance, measure: [length, expanded]}
