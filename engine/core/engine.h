@@ -18,9 +18,10 @@ struct Engine {
     /* Told how far a long table build has come, from 0 to 1, on the thread that asked for the table. */
     void (*progress)(Engine *engine, const char *title, double fraction);
     void *context;
-    int threads;    /* that a table build may use */
-    bool portable;  /* use no instruction that only some processors have, so that tests reach both paths */
-    bool no_avx512; /* likewise, for the path between */
+    int threads;             /* that a table build may use */
+    size_t most_table_bytes; /* that a build may take, with its working memory; 0 is no limit */
+    bool portable;           /* use no instruction that only some processors have, so that tests reach both paths */
+    bool no_avx512;          /* likewise, for the path between */
 
     Table *tables;
     size_t live_blocks; /* allocated and not yet freed, so that tests see a leak of any size */

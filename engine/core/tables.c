@@ -51,8 +51,18 @@ static void drop(Engine *engine, Table **link)
     engine_free(engine, table, record_size(table->key));
 }
 
+bool table_may_build(const Engine *engine, const TableRecipe *recipe, Error *error)
+{
+    return !engine->most_table_bytes || recipe->size + recipe->build_bytes <= engine->most_table_bytes ||
+           fail(error, "%s would take %zu MiB to build, and the most here is %zu MiB%s", recipe->title,
+                (recipe->size + recipe->build_bytes) >> 20, engine->most_table_bytes >> 20,
+                recipe->worth_storing ? "; it can be used once `searchlab cache build` has made it" : "");
+}
+
 static void *build_in_memory(Engine *engine, const TableRecipe *recipe, Error *error)
 {
+    if (!table_may_build(engine, recipe, error))
+        return NULL;
     void *data = engine_zeroed(engine, recipe->size);
     if (!data) {
         fail_as(error, ERROR_MEMORY, "no memory for %s, which takes %zu MiB", recipe->title, recipe->size >> 20);

@@ -17,6 +17,9 @@ struct TableRecipe {
 /* Builds the table unless the Engine has it. It stays valid until tables_trim or engine_release. */
 const void *table_obtain(Engine *engine, const TableRecipe *recipe, Error *error);
 
+/* Refuses a table past Engine.most_table_bytes. */
+bool table_may_build(const Engine *engine, const TableRecipe *recipe, Error *error);
+
 /* Whether table_obtain would answer without building. */
 bool table_is_ready(Engine *engine, const char *key);
 

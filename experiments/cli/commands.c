@@ -15,6 +15,7 @@
     X(history) \
     X(bench) \
     X(merge) \
+    X(serve) \
     X(list) \
     X(init) \
     X(cache)

@@ -176,8 +176,10 @@ static const void *stored_table(Engine *engine, const TableRecipe *recipe, Error
     Cache *cache = cache_of(engine);
     g_autofree char *path = table_path(recipe->key);
     Image image = fits_memory(cache, recipe, 0, error) ? map_image(cache, path, recipe) : (Image){0};
-    if (!image.bytes && fits_memory(cache, recipe, (double)recipe->build_bytes, error))
-        image = make_image(cache, path, recipe, error);
+    /* Whoever is held to small tables may not fill the disk with them either. */
+    if (!image.bytes && table_may_build(engine, recipe, error) &&
+        fits_memory(cache, recipe, (double)recipe->build_bytes, error))
+        image = engine->most_table_bytes ? build_image(cache, recipe, error) : make_image(cache, path, recipe, error);
     if (!image.bytes)
         return NULL;
     g_array_append_val(cache->images, image);

@@ -62,6 +62,12 @@ static char *relative_path(const char *from_folder, const char *to_folder)
     return *path ? g_strjoinv("/", path) : g_strdup(".");
 }
 
+/* Files in memory, by name. */
+static GHashTable *workbench_new(void)
+{
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
+}
+
 static GBytes *bytes_of(char *text)
 {
     return g_bytes_new_take(text, strlen(text));
@@ -119,11 +125,20 @@ static bool add_typeset(Edition *edition, GHashTable *workbench, const Document 
     return pdf || !(formats & FORMAT_PDF);
 }
 
+char *document_page(const Document *document, GError **error)
+{
+    g_autoptr(GHashTable) workbench = workbench_new();
+    g_auto(GStrv) charts = chart_names(document);
+    add_sources(NULL, workbench, document, &(Destination){0});
+    return !*charts || gnuplot_draw(workbench, charts, (const char *[]){"svg", NULL}, error)
+               ? document_as_html(document, workbench)
+               : NULL;
+}
+
 bool document_publish(const Document *document, const Destination *destination, unsigned formats, GError **error)
 {
     g_autoptr(Edition) edition = edition_new();
-    g_autoptr(GHashTable) workbench =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
+    g_autoptr(GHashTable) workbench = workbench_new();
     g_auto(GStrv) charts = chart_names(document);
     g_autofree char *folder = g_path_get_dirname(destination->stem);
     g_autofree char *name = g_path_get_basename(destination->stem);

@@ -25,5 +25,8 @@ typedef struct Destination {
  * changed them. After a failure the earlier edition is as it was. */
 bool document_publish(const Document *document, const Destination *destination, unsigned formats, GError **error);
 
+/* The document as one HTML page, written nowhere. The caller frees it. */
+char *document_page(const Document *document, GError **error);
+
 /* The paths of the document in those formats, Markdown first, with ", " between them. The caller frees it. */
 char *published_paths(const char *stem, unsigned formats);

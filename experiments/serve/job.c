@@ -1,0 +1,96 @@
+#include "serve/job.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <microhttpd.h>
+#include <signal.h>
+#include <stdio.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* Beyond the search's own limits: for reading the problem, small tables and the trace. */
+enum { SPARE_SECONDS = 5, SPARE_BYTES = 512 << 20, REPORT_SECONDS = 120, REPLY_BYTES_MAX = 64 << 20, NICENESS = 5 };
+
+static void confine(const Site *site, pid_t server)
+{
+    setpgid(0, 0);
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    if (getppid() != server)
+        _exit(EXIT_MACHINE);
+    setpriority(PRIO_PROCESS, 0, NICENESS);
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    /* Unlike RLIMIT_AS, this leaves out tables that are mapped from the cache. A block that grows is held twice. */
+    rlim_t bytes = 2 * site->limits.bytes + SPARE_BYTES;
+#ifdef __SANITIZE_ADDRESS__
+    bytes = 0;
+#endif
+    if (bytes && site->limits.bytes)
+        setrlimit(RLIMIT_DATA, &(struct rlimit){bytes, bytes});
+}
+
+/* The Reply goes down the pipe as it is, since its type is at the same address in the parent; then its body. */
+G_NORETURN static void work(const Route *route, const Site *site, const char *argument, int pipe)
+{
+    dup2(pipe, STDOUT_FILENO);
+    closefrom(STDERR_FILENO + 1); /* or a client's socket would stay open for as long as this runs */
+    Reply reply = route->answer(site, argument);
+    bool sent = fwrite(&reply, sizeof reply, 1, stdout) == 1 && fputs(reply.body, stdout) >= 0 && fflush(stdout) == 0;
+    _exit(sent ? EXIT_DONE : EXIT_MACHINE);
+}
+
+bool job_start(Job *job, const Route *route, const Site *site, const char *argument)
+{
+    int ends[2];
+    if (pipe2(ends, O_CLOEXEC) != 0)
+        return false;
+    pid_t server = getpid(), child = fork();
+    if (child == 0) {
+        confine(site, server);
+        work(route, site, argument, ends[1]);
+    }
+    close(ends[1]);
+    if (child < 0) {
+        close(ends[0]);
+        return false;
+    }
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    double seconds = g_str_equal(route->method, "GET") ? REPORT_SECONDS : site->limits.seconds + SPARE_SECONDS;
+    *job = (Job){child, ends[0], clock_seconds() + seconds, g_string_new(NULL)};
+    return true;
+}
+
+static Reply reply_of(const Job *job, bool stopped, int status)
+{
+    Reply reply;
+    if (stopped)
+        return reply_error(MHD_HTTP_UNPROCESSABLE_CONTENT, "this takes more time or output than the server allows");
+    if (!WIFEXITED(status) || WEXITSTATUS(status) != EXIT_DONE || job->received->len < sizeof reply)
+        return reply_error(MHD_HTTP_INTERNAL_SERVER_ERROR, "the process that answers this request crashed (%s)",
+                           WIFSIGNALED(status) ? g_strsignal(WTERMSIG(status)) : "it failed");
+    memcpy(&reply, job->received->str, sizeof reply);
+    reply.body = g_strdup(job->received->str + sizeof reply);
+    return reply;
+}
+
+bool job_advance(Job *job, Reply *reply)
+{
+    char block[1 << 16];
+    ssize_t got;
+    while ((got = read(job->pipe, block, sizeof block)) > 0 && job->received->len <= REPLY_BYTES_MAX)
+        g_string_append_len(job->received, block, got);
+    if (got < 0 && (errno == EAGAIN || errno == EINTR) && clock_seconds() < job->deadline)
+        return false;
+    if (got != 0) {
+        kill(-job->child, SIGKILL);
+        kill(job->child, SIGKILL);
+    }
+    int status = 0;
+    while (waitpid(job->child, &status, 0) < 0 && errno == EINTR)
+        continue;
+    *reply = reply_of(job, got != 0, status);
+    close(job->pipe);
+    g_string_free(job->received, TRUE);
+    return true;
+}

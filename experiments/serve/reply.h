@@ -1,0 +1,22 @@
+/* An answer to a request. */
+#pragma once
+
+#include <jansson.h>
+
+#include "common/failure.h"
+
+#define JSON_TYPE "application/json"
+#define HTML_TYPE "text/html; charset=utf-8"
+
+typedef struct Reply {
+    unsigned status;
+    const char *type; /* static */
+    char *body;       /* its own */
+} Reply;
+
+/* Takes the value over. */
+Reply reply_json(json_t *value);
+/* {"error": cause} */
+Reply reply_error(unsigned status, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* 400 for bad input, and 500 for the machine's fault. */
+Reply reply_failure(const GError *error);

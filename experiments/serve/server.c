@@ -1,0 +1,196 @@
+#include "serve/server.h"
+
+#include <microhttpd.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+
+#include "common/machine.h"
+#include "common/origin.h"
+#include "common/units.h"
+#include "serve/job.h"
+
+enum { BODY_BYTES_MAX = 2 << 20, CONNECTIONS_MAX = 256, IDLE_SECONDS = 30, TICK_MILLISECONDS = 100 };
+
+#define PAGE_POLICY                                                                                                    \
+    "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src data:; connect-src 'self'; "     \
+    "frame-ancestors 'none'; base-uri 'none'; form-action 'none'"
+
+typedef struct Server {
+    const Serving *serving;
+    GPtrArray *waiting; /* the exchanges that have a job, and whose connections are suspended */
+} Server;
+
+typedef struct Exchange {
+    struct MHD_Connection *connection;
+    const Route *route;
+    GString *body;
+    Job job;
+    Reply reply; /* once its status is set */
+} Exchange;
+
+static enum MHD_Result send_reply(Exchange *exchange)
+{
+    Reply *reply = &exchange->reply;
+    struct MHD_Response *response =
+        MHD_create_response_from_buffer_with_free_callback(strlen(reply->body), reply->body, g_free);
+    if (!response)
+        return MHD_NO;
+    reply->body = NULL;
+    MHD_add_response_header(response, "Content-Type", reply->type);
+    MHD_add_response_header(response, "Content-Security-Policy", PAGE_POLICY);
+    MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");
+    MHD_add_response_header(response, "Cache-Control", "no-store");
+    if (reply->status == MHD_HTTP_METHOD_NOT_ALLOWED)
+        MHD_add_response_header(response, "Allow", exchange->route->method);
+    if (reply->status == MHD_HTTP_SERVICE_UNAVAILABLE)
+        MHD_add_response_header(response, "Retry-After", "1");
+    enum MHD_Result queued = MHD_queue_response(exchange->connection, reply->status, response);
+    MHD_destroy_response(response);
+    return queued;
+}
+
+static const char *header(const Exchange *exchange, const char *name)
+{
+    return MHD_lookup_connection_value(exchange->connection, MHD_HEADER_KIND, name);
+}
+
+static Reply too_large(void)
+{
+    return reply_error(MHD_HTTP_CONTENT_TOO_LARGE, "the body is larger than %s", format_bytes(BODY_BYTES_MAX).text);
+}
+
+/* What can be refused by the headers alone; a status of 0 if nothing. */
+static Reply refusal(const Server *server, const Exchange *exchange, const char *path, const char *method)
+{
+    const char *host = header(exchange, "Host"), *length = header(exchange, "Content-Length");
+    if (!host_is_ours(&server->serving->hosts, host))
+        return reply_error(MHD_HTTP_FORBIDDEN, "the Host \"%.80s\" is not this server; see --allow-host",
+                           host ? host : "");
+    if (!origin_is_ours(header(exchange, "Origin"), host))
+        return reply_error(MHD_HTTP_FORBIDDEN, "requests from the Origin \"%.80s\" are refused",
+                           header(exchange, "Origin"));
+    if (!g_str_equal(g_str_equal(method, "HEAD") ? "GET" : method, exchange->route->method))
+        return g_str_equal(exchange->route->path, "/") && !g_str_equal(path, "/")
+                   ? reply_error(MHD_HTTP_NOT_FOUND, "there is nothing to %.20s at %.80s", method, path)
+                   : reply_error(MHD_HTTP_METHOD_NOT_ALLOWED, "%.80s takes %s", path, exchange->route->method);
+    if (*path != '/')
+        return reply_error(MHD_HTTP_NOT_FOUND, "a path starts with /");
+    return length && g_ascii_strtoull(length, NULL, 10) > BODY_BYTES_MAX ? too_large() : (Reply){0};
+}
+
+static void answer(Server *server, Exchange *exchange, const char *path)
+{
+    const Route *route = exchange->route;
+    const Site *site = &server->serving->site;
+    const char *argument = route->prefix ? path + strlen(route->path) : exchange->body->str;
+    if (exchange->body->len > BODY_BYTES_MAX) {
+        exchange->reply = too_large();
+    } else if (strlen(exchange->body->str) < exchange->body->len) {
+        exchange->reply = reply_error(MHD_HTTP_BAD_REQUEST, "the body has a NUL byte; JSON is sent in UTF-8");
+    } else if (!route->apart) {
+        exchange->reply = route->answer(site, argument);
+    } else if ((int)server->waiting->len < server->serving->jobs && job_start(&exchange->job, route, site, argument)) {
+        g_ptr_array_add(server->waiting, exchange);
+        MHD_suspend_connection(exchange->connection);
+    } else {
+        exchange->reply = reply_error(MHD_HTTP_SERVICE_UNAVAILABLE, "the server is busy with %u request%s; try again",
+                                      server->waiting->len, plural(server->waiting->len));
+    }
+}
+
+/* Called for the headers, for each part of the body, at its end, and again when the connection is resumed. */
+static enum MHD_Result handle(void *context, struct MHD_Connection *connection, const char *path, const char *method,
+                              G_GNUC_UNUSED const char *version, const char *part, size_t *part_size, void **state)
+{
+    Exchange *exchange = *state;
+    if (!exchange) {
+        exchange = *state = g_new(Exchange, 1);
+        *exchange = (Exchange){.connection = connection, .route = route_for(path), .body = g_string_new(NULL)};
+        exchange->reply = refusal(context, exchange, path, method);
+        /* A client that is still sending would see a reset instead of the reply, so its body is read and dropped. */
+        return exchange->reply.status && header(exchange, "Expect") ? send_reply(exchange) : MHD_YES;
+    }
+    if (*part_size > 0) {
+        if (!exchange->reply.status && exchange->body->len <= BODY_BYTES_MAX)
+            g_string_append_len(exchange->body, part, (gssize)*part_size);
+        *part_size = 0;
+        return MHD_YES;
+    }
+    if (!exchange->reply.status)
+        answer(context, exchange, path);
+    return exchange->reply.body ? send_reply(exchange) : MHD_YES;
+}
+
+static void finish(G_GNUC_UNUSED void *context, G_GNUC_UNUSED struct MHD_Connection *connection, void **state,
+                   G_GNUC_UNUSED enum MHD_RequestTerminationCode why)
+{
+    Exchange *exchange = g_steal_pointer(state);
+    if (!exchange)
+        return;
+    g_string_free(exchange->body, TRUE);
+    g_free(exchange->reply.body);
+    g_free(exchange);
+}
+
+static void take_turn(Server *server, struct MHD_Daemon *daemon)
+{
+    GPtrArray *waiting = server->waiting;
+    g_autofree struct pollfd *watched = g_new(struct pollfd, waiting->len + 1);
+    for (guint i = 0; i < waiting->len; i++)
+        watched[i] = (struct pollfd){((Exchange *)waiting->pdata[i])->job.pipe, POLLIN, 0};
+    watched[waiting->len] = (struct pollfd){MHD_get_daemon_info(daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd, POLLIN, 0};
+    MHD_UNSIGNED_LONG_LONG patience;
+    int timeout = MHD_get_timeout(daemon, &patience) == MHD_YES ? (int)MIN(patience, TICK_MILLISECONDS)
+                  : waiting->len > 0                            ? TICK_MILLISECONDS
+                                                                : -1;
+    poll(watched, waiting->len + 1, timeout);
+    for (guint i = waiting->len; i-- > 0;) {
+        Exchange *exchange = waiting->pdata[i];
+        if ((watched[i].revents || clock_seconds() >= exchange->job.deadline) &&
+            job_advance(&exchange->job, &exchange->reply)) {
+            g_ptr_array_remove_index(waiting, i);
+            MHD_resume_connection(exchange->connection);
+        }
+    }
+    MHD_run(daemon);
+}
+
+static GSocket *listen_on(const Serving *serving, GError **error)
+{
+    g_autoptr(GSocketAddress) address = g_inet_socket_address_new(serving->hosts.address, (guint16)serving->port);
+    g_autoptr(GSocket) socket =
+        g_socket_new(g_socket_address_get_family(address), G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP, error);
+    if (socket)
+        g_socket_set_listen_backlog(socket, CONNECTIONS_MAX);
+    if (socket && g_socket_bind(socket, address, TRUE, error) && g_socket_listen(socket, error))
+        return g_steal_pointer(&socket);
+    g_prefix_error(error, "cannot listen; try another --port: ");
+    return NULL;
+}
+
+bool serve(const Serving *serving, GError **error)
+{
+    g_autoptr(GSocket) socket = listen_on(serving, error);
+    g_autoptr(GSocketAddress) bound = socket ? g_socket_get_local_address(socket, error) : NULL;
+    if (!bound)
+        return false;
+    g_autoptr(GPtrArray) waiting = g_ptr_array_new();
+    Server server = {serving, waiting};
+    struct MHD_Daemon *daemon =
+        MHD_start_daemon(MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, handle, &server,
+                         MHD_OPTION_LISTEN_SOCKET, g_socket_get_fd(socket), MHD_OPTION_NOTIFY_COMPLETED, finish, NULL,
+                         MHD_OPTION_CONNECTION_LIMIT, (unsigned)(CONNECTIONS_MAX + serving->jobs),
+                         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS, MHD_OPTION_END);
+    if (!daemon)
+        return machine_fault(error, "libmicrohttpd could not start");
+    /* Found out once, for all the children. */
+    own_origin();
+    this_machine();
+    signal(SIGCHLD, SIG_DFL);
+    g_autofree char *address = g_socket_connectable_to_string(G_SOCKET_CONNECTABLE(bound));
+    printf("Serving on http://%s/ until Ctrl-C\n", address);
+    fflush(stdout);
+    for (;;)
+        take_turn(&server, daemon);
+}
