@@ -113,7 +113,8 @@ ReportTable *claims_table(const char *id, const char *caption, const GPtrArray *
         table_text(table, claim->sentence);
         table_text(table, claim->description);
         table_text(table, claim->printed.text);
-        table_cell(table, claim->measured, format_quantity(claim->measured, claim->quantity).text);
+        table_cell(table, claim->measured,
+                   isnan(claim->measured) ? NULL : format_quantity(claim->measured, claim->quantity).text);
         table_text(table, claim_verdict_names[claim->verdict]);
         if (claim->note)
             exhibit_note(&table->exhibit, "(%u) %s", i + 1, claim->note);

@@ -26,6 +26,7 @@ function editor(changed) {
   const figure = make('div', { class: 'board editor', role: 'group', 'aria-label': 'The board' });
   const under = keypad(figure, () => columnsOf(options.size));
   const verdict = make('p', { id: 'verdict', role: 'status' });
+  /** @type {HTMLInputElement} */
   const typed = make('input', { name: 'board', size: 34, spellcheck: 'false', autocomplete: 'off', input: () => pose({ problem: typed.value }) });
   const seed = make('input', { name: 'seed', type: 'number', min: 0, value: recall('seed', '1') });
   const size = menu('size', [...new Set([...SIZES, options.size])], options.size, (value) => pose({ seed: seed.value }, value));
