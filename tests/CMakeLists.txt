@@ -32,6 +32,13 @@ foreach(source IN LISTS programs)
 endforeach()
 
 if(SEARCHLAB_HARNESS)
+  target_sources(test_fuzz_corpus PRIVATE fuzz/targets.c)
+  if(SEARCHLAB_FUZZ)
+    add_executable(fuzzer fuzz/targets.c)
+    target_include_directories(fuzzer PRIVATE .)
+    target_link_libraries(fuzzer PRIVATE searchlab_harness -fsanitize=fuzzer)
+  endif()
+
   find_program(BATS bats REQUIRED)
   file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.bats)
   foreach(script IN LISTS scripts)

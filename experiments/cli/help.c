@@ -1,5 +1,7 @@
 #include "cli/help.h"
 
+#include "common/origin.h"
+
 void help_print_overview(FILE *out)
 {
     fputs("searchlab runs experiments on state-space search, and writes tables, charts and reports.\n\n"
@@ -34,4 +36,42 @@ void help_print_command(const Command *command)
         }
     if (command->details)
         printf("\n%s\n", command->details);
+}
+
+static void print_roff(const char *before, const char *text)
+{
+    g_autoptr(GString) safe = g_string_new(text);
+    g_string_replace(safe, "\\", "\\e", 0);
+    g_string_replace(safe, "-", "\\-", 0);
+    g_string_replace(safe, "'", "\\(aq", 0);
+    g_string_replace(safe, "`", "\\(ga", 0);
+    g_string_replace(safe, "\n", "\n\\&", 0);
+    printf("%s\\&%s\n", before, safe->str);
+}
+
+void help_print_manual(void)
+{
+    printf(".TH SEARCHLAB 1 \"\" \"searchlab %s\"\n"
+           ".SH NAME\nsearchlab \\- run experiments on state-space search, and write tables, charts and reports\n"
+           ".SH SYNOPSIS\n.B searchlab\n.IR COMMAND \" [\" OPTION ...]\n.SH COMMANDS\n",
+           build_facts.version);
+    for (const Command *const *command = all_commands; *command; command++) {
+        g_autofree char *usage = g_strjoin(" ", "searchlab", (*command)->name, (*command)->arguments, NULL);
+        print_roff(".SS ", usage);
+        print_roff("", (*command)->summary);
+        if ((*command)->details)
+            print_roff(".PP\n", (*command)->details);
+        for (const GOptionEntry *const *table = (*command)->options; table && *table; table++)
+            for (const GOptionEntry *entry = *table; entry->long_name; entry++) {
+                g_autofree char *spelling = help_flag_spelling(entry);
+                if (entry->flags & G_OPTION_FLAG_HIDDEN)
+                    continue;
+                print_roff(".TP\n.B ", spelling);
+                print_roff("", entry->description);
+            }
+    }
+    puts(".SH EXIT STATUS\n0 done; 1 a finding; 2 bad input; 3 the machine's fault.\n"
+         ".SH FILES\n.TP\n.I results/searchlab.db\nthe results, in the SQLite view of that name\n"
+         ".TP\n.I $XDG_CACHE_HOME/searchlab\ntables, compiled heuristics and built commits\n"
+         ".SH SEE ALSO\nThe manual in\n.IR share/doc/searchlab .");
 }

@@ -109,6 +109,8 @@ int main(int count, char **words)
     if (g_str_equal(words[1], "--version"))
         printf("searchlab %s%s%.12s%s\n", build_facts.version, *build_facts.revision ? " " : "", build_facts.revision,
                build_facts.dirty ? "-dirty" : "");
+    else if (g_str_equal(words[1], "--man"))
+        help_print_manual();
     else if (g_str_equal(words[1], "--help") || g_str_equal(words[1], "-h") ||
              (g_str_equal(words[1], "help") && count == 2))
         help_print_overview(stdout);

@@ -1,5 +1,7 @@
 #include "track/subject.h"
 
+#include <stdio.h>
+
 #include "common/files.h"
 #include "outside/measure.h"
 #include "outside/process.h"
@@ -173,6 +175,7 @@ static bool measure_by_solve(const Subject *subject, const Instance *instance, c
     g_autofree char *file = g_build_filename(subject->tree, ".git", "problem.jsonl", NULL);
     g_autofree char *line = json_text(json_pack("{ss so}", "problem", instance->content->text, "options",
                                                 option_lines_json(subject->plan.domain, instance->options, false)));
+    remove(file); /* GLib 2.74 would not shorten it */
     if (!g_file_set_contents_full(file, line, -1, G_FILE_SET_CONTENTS_NONE, 0666, error))
         return false;
     g_autoptr(GPtrArray) words = solve_words(subject, file, planned, limits);

@@ -87,7 +87,7 @@ steps() {
 }
 
 @test "a heuristic in a C file is taken from each commit" {
-    spec own.yaml "domain: tiles" "instances: {random: 3}" "algorithms: astar" "heuristics: own.c"
+    spec own.yaml "domain: tiles" "instances: [283105476, '4 1 2/5 0 3', 803215476]" "algorithms: astar" "heuristics: own.c"
     cp "$SOURCE/experiments/specs/rows_and_columns.c" own.c
     commit "Add a heuristic"
     sed -i -E 's/^    return (.*);$/    return (\1) \/ 2;/' own.c

@@ -1,0 +1,4 @@
+domain: graph
+instances: {random: 2}
+algorithms: [ucs, astar]
+heuristics: [euclidean, landmarks, abstraction, highways]

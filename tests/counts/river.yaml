@@ -1,0 +1,4 @@
+domain: river
+instances: [farmer, missionaries]
+algorithms: [bfs, dfs, astar]
+heuristics: remaining

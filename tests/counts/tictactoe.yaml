@@ -1,0 +1,4 @@
+domain: tictactoe
+instances: ["", "52"]
+algorithms: [minimax, {name: alphabeta, ordering: [false, true]}]
+heuristics: zero

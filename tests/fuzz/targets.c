@@ -1,0 +1,129 @@
+#include "fuzz/targets.h"
+
+#include <glib/gstdio.h>
+#include <gsl/gsl_errno.h>
+
+#include "core/registry.h"
+#include "instances/reader.h"
+#include "outside/protocol.h"
+#include "report/report.h"
+#include "runner/question.h"
+#include "serve/routes.h"
+
+static char *scratch;
+
+static void remove_scratch(void)
+{
+    g_remove("input");
+    g_remove("second");
+    g_rmdir(scratch);
+    g_free(scratch);
+}
+
+/* What follows a form feed goes into a second file, for a map beside its scenario or an option's file. */
+static void write_files(const char *text, size_t size)
+{
+    if (!scratch) {
+        scratch = g_dir_make_tmp("searchlab-fuzz-XXXXXX", NULL);
+        if (!scratch || g_chdir(scratch) != 0 || atexit(remove_scratch) != 0)
+            abort();
+        gsl_set_error_handler_off();
+    }
+    const char *split = memchr(text, '\f', size), *second = split ? split + 1 : text + size;
+    g_remove("input");
+    g_remove("second");
+    if (!g_file_set_contents_full("input", text, split ? split - text : (gssize)size, 0, 0600, NULL) ||
+        !g_file_set_contents_full("second", second, text + size - second, 0, 0600, NULL))
+        abort();
+}
+
+static bool check_spec(Engine *engine, GError **error)
+{
+    g_autoptr(Plan) plan = plan_load(&(PlanRequest){.spec = "./input", .unbuilt = true}, engine, error);
+    return plan && report_check_plan(plan, false, error);
+}
+
+static bool read_file(Engine *engine, const char *name, const char *option, GError **error)
+{
+    Error cause;
+    const Domain *domain = domain_find(name, &cause);
+    g_autoptr(Instances) instances = instances_new(domain, engine);
+    DomainChoice choice = {0};
+    if (option)
+        settings_set(&choice.options, option_find(domain->options, option), "second", &cause);
+    instances_open_set(instances, (InstanceSet){.label = "file", .method = "file", .seed = -1, .depth = -1});
+    g_auto(Listing) listing = {.instances = instances, .choice = &choice};
+    return listing_add_file(&listing, "input", (Place){0}, error);
+}
+
+/* As each domain, or with each of the graph's other files. */
+static bool read_each_way(Engine *engine, const char *target, bool has_second)
+{
+    bool accepted = false;
+    for (const Domain *const *domain = all_domains; *domain; domain++) {
+        bool is_game = (*domain)->offers & OFFERS_GAME;
+        if (!g_str_equal(target, is_game ? "games" : (*domain)->name) && !g_str_equal(target, "lines"))
+            continue;
+        const char *const options[] = {NULL, "estimates", "coordinates", "queries"};
+        for (size_t i = 0; i < (has_second && g_str_equal(target, "graph") ? COUNT_OF(options) : 1); i++) {
+            g_autoptr(GError) error = NULL;
+            bool read = read_file(engine, (*domain)->name, options[i], &error);
+            if (read == (error && *error->message))
+                abort();
+            accepted |= read;
+        }
+    }
+    return accepted;
+}
+
+static bool check_output(Engine *engine, const char *text, size_t size)
+{
+    bool accepted = false;
+    for (const Domain *const *domain = all_domains; *domain; domain++) {
+        g_autoptr(Question) question = question_new(&(Asked){.domain = (*domain)->name}, engine, NULL);
+        g_auto(Measurement) measurement = measurement_blank(SL_CRASHED);
+        Error cause;
+        accepted |=
+            protocol_read(text, size, &measurement, &cause) && protocol_check(question->problem, &measurement, &cause);
+    }
+    return accepted;
+}
+
+int fuzz_one(const char *target, const uint8_t *bytes, size_t size)
+{
+    g_autofree char *text = g_malloc0(size + 1);
+    memcpy(text, bytes, size);
+    /* An input names no file outside the scratch folder. */
+    if (!g_str_equal(target, "request") &&
+        g_regex_match_simple("(^|[^a-z0-9#.])/+[a-z]|\\.\\./[a-z]", text, G_REGEX_RAW, 0))
+        return false;
+    write_files(text, size);
+    Engine engine = {.most_table_bytes = 1 << 20};
+    g_autoptr(GError) error = NULL;
+    bool accepted;
+    if (g_str_equal(target, "spec")) {
+        accepted = check_spec(&engine, &error);
+        if (accepted == (error && *error->message))
+            abort();
+    } else if (g_str_equal(target, "protocol")) {
+        accepted = check_output(&engine, text, size);
+    } else if (g_str_equal(target, "request")) {
+        Reply reply = answer_solve(&(Site){.limits = {.seconds = 0.05, .bytes = 16 << 20, .nodes = 300}}, text);
+        accepted = reply.status == 200;
+        if (strstr(reply.body, "\"status\":\"invalid\""))
+            abort();
+        g_free(reply.body);
+    } else {
+        accepted = read_each_way(&engine, target, memchr(text, '\f', size));
+    }
+    engine_release(&engine);
+    if (engine.live_blocks != 0)
+        abort();
+    return accepted;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    fuzz_one(g_getenv("SEARCHLAB_FUZZ_TARGET"), bytes, size);
+    return 0;
+}
