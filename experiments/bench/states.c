@@ -128,7 +128,8 @@ static bool prepare_estimates(Benchmark *benchmark)
 
 static void add_heuristic(Suite *suite, const Domain *domain, const Heuristic *heuristic)
 {
-    Benchmark row = {.unit = "estimates", .prepare = prepare_estimates, .config = {domain, NULL, heuristic}};
+    Benchmark row = {
+        .unit = "estimates", .prepare = prepare_estimates, .config = {.domain = domain, .heuristic = heuristic}};
     if (!heuristic->estimator || !(row.subject = suite_subject_for(suite, &row.config)))
         return;
     row.name = g_strdup_printf("heuristic/%s/%s", row.subject->name, heuristic->name);

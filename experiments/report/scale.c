@@ -27,6 +27,7 @@ static void include_series(Extent *extent, const Series *series, bool across)
         include(extent, across ? datum->x : datum->y);
         if (across && series->style == SERIES_BOXES) {
             include(extent, datum->least);
+            include(extent, datum->least > 0 ? datum->least : datum->low / 2); /* room for a whisker down to zero */
             include(extent, datum->most);
         } else if (across && series->style == SERIES_BARS) {
             include(extent, extent->positive_only ? datum->x / 2 : 0);

@@ -20,6 +20,5 @@ typedef struct SlurmRequest {
 bool slurm_sweep(const SlurmRequest *request, Store *store, GError **error);
 
 /* For a task: finishes in the schedule what the main database held at submission. `prefix` is what slurm_sweep passed
- * as
- * --task-of. It fails if the plan is not the one that was submitted. */
+ * as --task-of. It fails if the plan is not the one that was submitted. */
 bool slurm_mark_submitted(const char *prefix, Schedule *schedule, GError **error);

@@ -94,8 +94,9 @@ int fuzz_one(const char *target, const uint8_t *bytes, size_t size)
     g_autofree char *text = g_malloc0(size + 1);
     memcpy(text, bytes, size);
     /* An input names no file outside the scratch folder. */
-    if (!g_str_equal(target, "request") &&
-        g_regex_match_simple("(^|[^a-z0-9#.])/+[a-z]|\\.\\./[a-z]", text, G_REGEX_RAW, 0))
+    static GRegex *outward;
+    outward = outward ? outward : g_regex_new("(^|[^a-z0-9#.])/+[a-z]|\\.\\./[a-z]", G_REGEX_RAW, 0, NULL);
+    if (!g_str_equal(target, "request") && g_regex_match(outward, text, 0, NULL))
         return false;
     write_files(text, size);
     Engine engine = {.most_table_bytes = 1 << 20};
