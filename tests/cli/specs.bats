@@ -109,3 +109,15 @@ rejects() {
     done
     refused 'tiles.yaml exists already' init tiles.yaml
 }
+
+@test "a locale with a decimal comma changes no output" {
+    localedef -i de_DE -f UTF-8 "$PWD/de_DE.UTF-8"
+    german=(env LOCPATH="$PWD" LC_ALL=de_DE.UTF-8)
+    equal "$("${german[@]}" printf %.1f 1)" "1,0"
+    spec s.yaml "domain: {name: grid, obstacles: 0.25}" "instances: {random: 6}" "algorithms: astar" "heuristics: octile" "weights: [1, 1.5]"
+    "${german[@]}" searchlab run s.yaml --out german
+    exits 0 "0 new runs" run s.yaml --db german/results/searchlab.db
+    diff -r german/plots plots
+    diff german/results/s/summary.csv results/s/summary.csv
+    equal "$("${german[@]}" searchlab export --out german)" "$(searchlab export --out german)"
+}
