@@ -5,6 +5,7 @@
 /* A timeout is put down to the code when the other side needed under this share of the limit. */
 #define CLEAR_OF_LIMIT 0.5
 #define CLEAR_OF_LIMIT_ELSEWHERE 0.1 /* when the times are not comparable */
+#define CLEAR_OF_SPREAD 10           /* a figure that varies between repeats must change by so many times as much */
 #define COST_PRECISION 1e-9          /* an outside solver may add up its floating-point costs in another order */
 
 typedef struct Span {
@@ -120,6 +121,7 @@ static void compare_statuses(ConfigComparison *config, const Summary sides[2])
     int base = status_rank(sides[SIDE_BASE].run), next = status_rank(sides[SIDE_NEW].run);
     if (base == next) {
         config->stopped++;
+        config->failure = !config->failure && next == 0 ? sides[SIDE_NEW].run : config->failure;
         return;
     }
     Side worse = next < base ? SIDE_NEW : SIDE_BASE;
@@ -134,6 +136,12 @@ static bool compare_number(ConfigComparison *config, const Summary sides[2], con
 {
     bool is_cost = g_str_equal(what, "cost");
     double slack = is_cost ? COST_PRECISION * fabs(base.most) : 0;
+    if (!isnan(base.least) && isnan(next.least))
+        add_change(config, sides,
+                   (Change){.verdict = VERDICT_INCONCLUSIVE,
+                            .what = what,
+                            .value = {base.least, NAN},
+                            .why = "it is no longer given"});
     if (isnan(base.least) || isnan(next.least))
         return false;
     bool same_least = fabs(next.least - base.least) <= slack;
@@ -143,7 +151,8 @@ static bool compare_number(ConfigComparison *config, const Summary sides[2], con
     /* A game's value is right or wrong, so any change is for the worse. */
     bool worse = next.least > base.least || (is_cost && sides[SIDE_NEW].run->conditions->game);
     change.verdict = worse ? VERDICT_REGRESSED : VERDICT_IMPROVED;
-    if (base.most - base.least > slack || next.most - next.least > slack) {
+    double spread = base.most - base.least + next.most - next.least;
+    if (spread > slack && fmax(next.least - base.most, base.least - next.most) < CLEAR_OF_SPREAD * spread) {
         change.verdict = VERDICT_INCONCLUSIVE;
         change.why = "it varies between repeats";
     }

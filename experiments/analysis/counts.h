@@ -8,7 +8,7 @@ typedef struct Rows {
     const Measured *first, *end;
 } Rows;
 
-#define FOR_ROWS(row, rows) for (const Measured *row = (rows).first; row < (rows).end; row++)
+#define FOR_ROWS(row, rows) for (const Measured *(row) = (rows).first; (row) < (rows).end; (row)++)
 
 const Measured *rows_newest(Rows rows);
 /* It ended by itself, so its counts are the same everywhere. */

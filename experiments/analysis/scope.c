@@ -104,7 +104,7 @@ static bool read_names(const Node *node, const char *what, const Roster *roster,
     if (!node_check_filled(node, what, error))
         return false;
     *indexes = node ? g_array_new(FALSE, FALSE, sizeof(int)) : NULL;
-    for (guint i = 0; i < node_count(node); i++) {
+    for (guint i = 0; node && i < node_count(node); i++) {
         const char *name;
         if (!node_text(node_item(node, i), what, &name, error) ||
             !match(roster, name, node_item(node, i)->place, *indexes, error))

@@ -85,10 +85,15 @@ static bool run(char **arguments, GError **error)
     for (char **name = names; name && *name; name++) {
         if (name != names)
             putchar('\n');
-        if (!report_experiment(store, *name, !*arguments && names[1], error))
-            return false;
+        g_autoptr(GError) failure = NULL;
+        if (report_experiment(store, *name, !*arguments && names[1], &failure))
+            continue;
+        if (*error) /* the last failure is the command's; the others are only shown */
+            failure_print(*error);
+        g_clear_error(error);
+        g_propagate_error(error, g_steal_pointer(&failure));
     }
-    return names;
+    return names && !*error;
 }
 
 const Command report_command = {

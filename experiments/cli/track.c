@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "cli/verdicts.h"
+#include "common/files.h"
 #include "instances/table_cache.h"
 #include "track/git.h"
 #include "track/tracker.h"
@@ -44,16 +45,17 @@ static bool is_searchlab(const char *root, const char *commit)
     return found && *found;
 }
 
-static bool conclude_range(const History *history, GError **error)
+static bool conclude_range(const History *history, const char *newest, GError **error)
 {
+    const Milestone *last = history_at(history, history->milestones->len - 1);
     Verdict verdict = VERDICT_UNCHANGED;
-    bool unsettled = false;
+    bool unsettled = last->commit != newest;
     for (guint i = 1; i < history->milestones->len; i++) {
         verdict = MAX(verdict, history_at(history, i)->change->verdict);
         unsettled |= history_at(history, i)->change->unsettled;
     }
     print_either(history_document(history), history_json(history));
-    return gate(verdict, unsettled, error);
+    return gate(verdict, unsettled, last->change, error);
 }
 
 static bool track(char **arguments, GError **error)
@@ -71,6 +73,11 @@ static bool track(char **arguments, GError **error)
         commits ? plan_load(&(PlanRequest){.spec = arguments[1], .unbuilt = true}, engine, error) : NULL;
     if (!plan)
         return false;
+    g_autofree char *words =
+        shell_line((const char *const[]){arguments[0], plan->path, build ? "--build" : NULL, build, NULL});
+    g_autofree char *line = g_strconcat(TRACK_COMMAND, words, NULL);
+    g_free(plan->command);
+    plan->command = g_utf8_make_valid(line, -1);
     bool own = is_searchlab(root, commits->pdata[commits->len - 1]);
     Tracking tracking = {plan, root, build || !own ? build : OWN_BUILD, own ? "build/searchlab" : NULL};
     g_autoptr(Store) store = tracking_check(&tracking, error) ? store_open(database_path(), STORE_WRITE, error) : NULL;
@@ -79,7 +86,7 @@ static bool track(char **arguments, GError **error)
             fprintf(stderr, "Left out, as no commit can change it: %s\n", plan_config(plan, c)->name);
     g_autoptr(History) history = store ? track_commits(&tracking, commits, rules, store, error) : NULL;
     if (!history || strstr(arguments[0], ".."))
-        return history && conclude_range(history, error);
+        return history && conclude_range(history, commits->pdata[commits->len - 1], error);
     const Milestone *last = history_at(history, 1);
     g_autofree char *older = g_strndup(history_at(history, 0)->commit, SHORT_COMMIT);
     g_autofree char *newer = g_strndup(last->commit, SHORT_COMMIT);

@@ -58,10 +58,17 @@ void print_either(Document *document, json_t *json)
     fflush(stdout);
 }
 
-bool gate(Verdict verdict, bool unsettled, GError **error)
+bool gate(Verdict verdict, bool unsettled, const Comparison *last, GError **error)
 {
     if (verdict == VERDICT_REGRESSED)
         return found(error);
+    for (guint i = 0; i < last->configs->len; i++) {
+        const Measured *run = comparison_config(last, i)->failure;
+        if (run)
+            return stop_with(error, bisect_run ? (ExitStatus)EXIT_CANNOT_TEST : EXIT_FINDING,
+                             "%s fails on both sides; on instance %s it is %s: %s", run->conditions->config,
+                             run->instance, run->status, run->message ? run->message : "");
+    }
     if (unsettled && strict)
         return stop_with(error, EXIT_FINDING, "part of the comparison is inconclusive, which --strict does not pass");
     return !unsettled || !bisect_run || stop_with(error, (ExitStatus)EXIT_CANNOT_TEST, "%s", "");
@@ -73,7 +80,7 @@ bool conclude(const Comparison *comparison, const char *const names[2], GError *
         return refuse(error, "%s and %s have nothing in common: no configuration ran on the same instance in both",
                       names[SIDE_BASE], names[SIDE_NEW]);
     print_either(comparison_document(comparison, names), comparison_json(comparison, names));
-    return gate(comparison->verdict, comparison->unsettled, error);
+    return gate(comparison->verdict, comparison->unsettled, comparison, error);
 }
 
 bool end_for_bisect(bool done, GError **error)

@@ -18,6 +18,7 @@ const char *repository_folder(void);
 void print_either(Document *document, json_t *json);
 /* Prints the comparison, and ends as its verdict demands. */
 bool conclude(const Comparison *comparison, const char *const names[2], GError **error);
-bool gate(Verdict verdict, bool unsettled, GError **error);
+/* Runs that fail on both sides of the `last` comparison are no regression, but are a finding. */
+bool gate(Verdict verdict, bool unsettled, const Comparison *last, GError **error);
 /* Ends a command. With --bisect-run, whatever is no verdict becomes git's "cannot test". */
 bool end_for_bisect(bool done, GError **error);

@@ -1,4 +1,6 @@
 /* A graph's files become one inline text, in which each keeps its lines: so what the engine refuses has a place. */
+#include <stdio.h>
+
 #include "common/files.h"
 #include "domains/graph/parts.h"
 #include "instances/graph_rows.h"
@@ -14,7 +16,8 @@ typedef struct Folding {
     int line; /* of the current part, at the end of the text */
     Text text;
     Part parts[ROWS_QUERIES];
-    GHashTable *names; /* of the nodes, when a table of edges gives them */
+    GHashTable *names;      /* of the nodes, when a table of edges gives them */
+    GHashTable *likenesses; /* the first name of each; see note_name */
 } Folding;
 
 static void folding_close(Folding *folding)
@@ -23,6 +26,7 @@ static void folding_close(Folding *folding)
     for (size_t i = 0; i < COUNT_OF(folding->parts); i++)
         g_free(folding->parts[i].path);
     g_clear_pointer(&folding->names, g_hash_table_unref);
+    g_clear_pointer(&folding->likenesses, g_hash_table_unref);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Folding, folding_close)
 
@@ -39,14 +43,36 @@ static void number_nodes(RowTaker *taker, int64_t count, Place place)
     text_printf(&folding->text, "nodes=%lld;directed=true", (long long)count);
 }
 
+/* "Sibiu" and "sibiu." are two nodes, but likelier a slip that cuts the graph apart. Names as short as `a` and `A` are
+ * not. */
+static void note_name(Folding *folding, const char *name, Place place)
+{
+    if (g_hash_table_contains(folding->names, name))
+        return;
+    char *kept = g_strdup(name);
+    g_hash_table_add(folding->names, kept);
+    g_autofree char *folded = g_utf8_casefold(name, (gssize)strlen(name) - g_str_has_suffix(name, "."));
+    g_autofree char *likeness = g_utf8_normalize(folded, -1, G_NORMALIZE_NFKC);
+    const char *earlier = likeness ? g_hash_table_lookup(folding->likenesses, likeness) : NULL;
+    if (earlier) {
+        g_autofree char *warning =
+            g_strdup_printf("%s:%d: warning: \"%s\" and \"%s\" are spelled apart, and so are two nodes", place.file,
+                            place.line, name, earlier);
+        g_autofree char *shown = printable(warning);
+        fprintf(stderr, "%s\n", shown);
+    } else if (likeness && strlen(likeness) > 2) {
+        g_hash_table_insert(folding->likenesses, g_steal_pointer(&likeness), kept);
+    }
+}
+
 static bool fold_row(RowTaker *taker, const char *const fields[ROW_FIELDS], Place place, GError **error)
 {
     static const char *const keys[][ROW_FIELDS] = {
         [ROWS_EDGES] = {"", ",", ","}, [ROWS_ESTIMATES] = {"", ",h=", ""}, [ROWS_COORDINATES] = {"", ",x=", ",y="}};
     Folding *folding = (Folding *)taker;
     if (folding->names && folding->kind == ROWS_EDGES) {
-        g_hash_table_add(folding->names, g_strdup(fields[0]));
-        g_hash_table_add(folding->names, g_strdup(fields[1]));
+        note_name(folding, fields[0], place);
+        note_name(folding, fields[1], place);
     } else if (folding->names && !g_hash_table_contains(folding->names, fields[0])) {
         return refuse_at(error, place, "no edge of %.200s has the node \"%.60s\"", folding->parts[ROWS_EDGES].path,
                          fields[0]);
@@ -74,6 +100,7 @@ static bool fold_edges(Folding *folding, const char *path, const char *text, GEr
         return true;
     }
     folding->names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    folding->likenesses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     return table_read_rows(path, text, ROWS_EDGES, &folding->taker, error);
 }
 

@@ -110,9 +110,12 @@ static char *ask_git(const char *folder, const char *const *words)
 const char *checkout_revision(const char *folder, bool *dirty)
 {
     g_autofree char *commit = ask_git(folder, (const char *const[]){"git", "rev-parse", "--verify", "HEAD", NULL});
-    g_autofree char *changes = commit ? ask_git(folder, (const char *const[]){"git", "--no-optional-locks", "status",
-                                                                              "--porcelain", "-uno", NULL})
-                                      : NULL;
+    g_autofree char *changes =
+        commit ? ask_git(folder, (const char *const[]){"git", "--no-optional-locks", "status", "--porcelain", "-uno",
+                                                       "--", ":/", ":(top,glob,exclude)**/results/**",
+                                                       ":(top,glob,exclude)**/plots/**",
+                                                       ":(top,glob,exclude)**/REPORT.*", NULL})
+               : NULL;
     *dirty = changes && *changes;
     return g_intern_string(commit);
 }

@@ -35,6 +35,6 @@ enum { ARGUMENT_BYTES_MAX = 131071 };
  * `depends` that is missing. */
 char *outside_identity(const Outside *outside, Place place, GError **error);
 
-/* The commit of the git checkout that holds the folder, or NULL, and whether any tracked file differs from it. The text
- * lasts until the program ends. */
+/* The commit of the git checkout that holds the folder, or NULL, and whether any tracked file but our outputs differs
+ * from it. The text lasts until the program ends. */
 const char *checkout_revision(const char *folder, bool *dirty);

@@ -146,6 +146,17 @@ void chart_point(Chart *chart, Series *series, Datum datum)
         thin(chart, series, POINTS_HELD / 4);
 }
 
+static int by_x(gconstpointer a, gconstpointer b)
+{
+    double first = ((const Datum *)a)->x, second = ((const Datum *)b)->x;
+    return (first > second) - (first < second);
+}
+
+void series_sort(Series *series)
+{
+    g_array_sort(series->data, by_x);
+}
+
 /* How many points have a coordinate above the floor. */
 static guint count_above(const Chart *chart, const ChartAxis *axis, double floor)
 {

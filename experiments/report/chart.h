@@ -63,6 +63,8 @@ int chart_category(ChartAxis *axis, const char *name);
 Series *chart_series(Chart *chart, const char *name, SeriesStyle style);
 /* A point without a finite x and y is left out. A long series is thinned as it grows, so any number may be added. */
 void chart_point(Chart *chart, Series *series, Datum datum);
+/* By x. */
+void series_sort(Series *series);
 /* An upright dashed line. The label may be NULL. */
 void chart_mark(Chart *chart, double x, const char *label);
 

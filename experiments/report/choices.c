@@ -10,6 +10,17 @@ typedef struct Axes {
     int named_sets;    /* how many, if they have names only and are several */
 } Axes;
 
+/* Whether the sets' labels differ in an option of the domain, such as the size. Depth then means nothing across them.
+ */
+static bool puzzles_differ(const Study *study)
+{
+    g_autoptr(GRegex) others = g_regex_new("(^| )((depth|walk|seed)=\\S*|[^ =]+)(?= |$)", G_REGEX_RAW, 0, NULL);
+    g_autoptr(GHashTable) kinds = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (char **label = (char **)study->set_labels->pdata; *label; label++)
+        g_hash_table_add(kinds, g_regex_replace_literal(others, *label, -1, 0, "", 0, NULL));
+    return g_hash_table_size(kinds) > 1;
+}
+
 static Axes axes_of(const Study *study)
 {
     Scope none = {.configs = g_array_new(FALSE, FALSE, sizeof(int))};
@@ -20,6 +31,8 @@ static Axes axes_of(const Study *study)
         g_strcmp0(sets->x_name, "depth") == 0 || (study->sets_have_depths && sets->count == depths->count);
     if (sets->x_name && !sets_are_depths)
         return (Axes){BY_SET, sets->count, 0};
+    if (puzzles_differ(study))
+        return (Axes){BY_NOTHING, 0, sets->count};
     bool deep = sets_are_depths ? depths->count >= 2 : depths->count >= 3 && study->instances > FEW_INSTANCES;
     return (Axes){deep ? BY_DEPTH : BY_NOTHING, deep ? depths->count : 0,
                   sets->count > 1 && !sets_are_depths ? sets->count : 0};

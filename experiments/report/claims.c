@@ -4,24 +4,32 @@
 
 const char *const claim_verdict_names[] = {"holds", "does not hold", "cannot be compared", "not measured"};
 
+/* NAN unless exactly one instance of the scope has the name. */
 static double on_instance(const Claim *claim, const Study *study, int config)
 {
+    g_autoptr(Cohort) cohort = cohort_new(study, &claim->scope, BY_NOTHING);
+    double value = NAN;
+    int count = 0;
     for (guint i = 0; study->instance_names && i < study->instances; i++) {
-        if (!g_str_equal(study->instance_names->pdata[i], claim->instance))
+        if (!g_str_equal(study->instance_names->pdata[i], claim->instance) || cohort_group_of(cohort, i) < 0)
             continue;
+        count++;
         int status = study_status(study, i, config);
         if (claim->statistic == CLAIM_SOLVED)
-            return status == NOT_RUN ? NAN : (double)(status == SL_SOLVED);
-        return status == SL_SOLVED ? study_value(study, i, config, claim->measure) : NAN;
+            value = status == NOT_RUN ? NAN : (double)(status == SL_SOLVED);
+        else
+            value = status == SL_SOLVED ? study_value(study, i, config, claim->measure) : NAN;
     }
-    return NAN;
+    return count == 1 ? value : NAN;
 }
 
 static double over_cohort(const Claim *claim, const Cohort *cohort, int config)
 {
     const Outcomes *outcomes = &cohort->groups[0].outcomes[config];
     if (claim->statistic == CLAIM_SOLVED)
-        return outcomes->tried ? (double)outcomes->of[SL_SOLVED] : NAN;
+        return outcomes->tried
+                   ? (double)outcomes->of[SL_SOLVED] / (double)(claim->quantity == QUANTITY_SHARE ? outcomes->tried : 1)
+                   : NAN;
     g_autofree Summary *summary = cohort_summaries(cohort, config, claim->measure);
     return (double[]){summary->mean, summary->median, summary->least, summary->most,
                       summary->mean * (double)summary->count}[claim->statistic];
@@ -68,6 +76,8 @@ static void measure_from_study(Claim *claim, const Study *study)
         else if (covered == instances && instances > 1)
             g_string_append_printf(text, ", over %s instances", format_count((int64_t)instances).text);
     }
+    if (instances == 0)
+        g_string_append(text, " (no instance is in those sets and depths)");
     if (covered < instances)
         g_string_append_printf(text, " (over the %s of %s instances solved)", format_count((int64_t)covered).text,
                                format_count((int64_t)instances).text);
@@ -97,6 +107,22 @@ bool claims_measure(GArray *claims, const Study *study, Store *store, GError **e
     return true;
 }
 
+NumberText claim_figure(const Claim *claim)
+{
+    NumberText shown = format_quantity(claim->measured, claim->quantity);
+    if (claim->verdict > CLAIM_FAILS || claim->quantity == QUANTITY_SECONDS || claim->quantity == QUANTITY_BYTES)
+        return shown;
+    g_autoptr(GString) digits = g_string_new(shown.text);
+    g_string_replace(digits, ",", "", 0);
+    char *unit;
+    double scale = claim->quantity == QUANTITY_SHARE ? 100 : 1, rounded = g_ascii_strtod(digits->str, &unit) / scale;
+    if (printed_agrees(&claim->printed, rounded) != (claim->verdict == CLAIM_HOLDS)) {
+        shown = format_quantity(claim->measured * scale, QUANTITY_EXACT);
+        g_strlcat(shown.text, unit, sizeof shown.text);
+    }
+    return shown;
+}
+
 ReportTable *claims_table(const char *id, const char *caption, const GPtrArray *claims)
 {
     ReportTable *table = table_new(id, caption);
@@ -113,8 +139,7 @@ ReportTable *claims_table(const char *id, const char *caption, const GPtrArray *
         table_text(table, claim->sentence);
         table_text(table, claim->description);
         table_text(table, claim->printed.text);
-        table_cell(table, claim->measured,
-                   isnan(claim->measured) ? NULL : format_quantity(claim->measured, claim->quantity).text);
+        table_cell(table, claim->measured, isnan(claim->measured) ? NULL : claim_figure(claim).text);
         table_text(table, claim_verdict_names[claim->verdict]);
         if (claim->note)
             exhibit_note(&table->exhibit, "(%u) %s", i + 1, claim->note);

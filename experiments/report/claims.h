@@ -47,5 +47,8 @@ typedef struct Claim {
 GArray *claims_read(const Node *root, const Roster *roster, GError **error);
 bool claims_measure(GArray *claims, const Study *study, Store *store, GError **error);
 
+/* The measured figure, with more digits where the usual ones would contradict the verdict. */
+NumberText claim_figure(const Claim *claim);
+
 /* `claims` points to measured ones, of any experiments. */
 ReportTable *claims_table(const char *id, const char *caption, const GPtrArray *claims);

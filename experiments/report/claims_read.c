@@ -28,9 +28,15 @@ static bool read_instance(Claim *claim, const Node *item, const Roster *roster, 
     const Node *node = node_get(item, "instance");
     if (!node || !node_text(node, "instance", &claim->instance, error))
         return !node;
-    if (claim->scope.sets || claim->scope.by_depth)
-        return refuse_at(error, node->place, "give either `instance`, or `sets` and `depths`");
-    if (roster->sets_replaced || (roster->instances && g_strv_contains(roster->instances, claim->instance)))
+    if (claim->scope.by_depth)
+        return refuse_at(error, node->place, "give either `instance` or `depths`");
+    guint count = 0;
+    for (const char *const *name = roster->instances; name && *name; name++)
+        count += g_str_equal(*name, claim->instance);
+    if (count > (claim->scope.sets ? G_MAXUINT : 1) && !roster->sets_replaced)
+        return refuse_at(error, node->place, "%u instances are named \"%s\"; choose one with `sets`", count,
+                         claim->instance);
+    if (roster->sets_replaced || count > 0)
         return true;
     if (!roster->instances)
         return refuse_at(error, node->place, "`instance` works for up to %d instances; use `sql` here",
@@ -58,7 +64,11 @@ static bool check_unit(const Claim *claim, const Node *item, GError **error)
         return refuse_at(error, place,
                          sized ? "a size needs its unit, such as MB or MiB"
                                : "this is a size, but the claim does not measure one");
-    return claim->against >= 0 || claim->printed.quantity != QUANTITY_RATIO ||
+    bool share = claim->printed.quantity == QUANTITY_SHARE;
+    if (!plain && claim->measure == MEASURE_EXCESS && !share)
+        return refuse_at(error, place, "an excess needs its %% sign");
+    return claim->against >= 0 ||
+           (claim->printed.quantity != QUANTITY_RATIO && (!share || plain || claim->measure == MEASURE_EXCESS)) ||
            refuse_at(error, place, "this is a ratio, so the claim needs a configuration to measure `against`");
 }
 
@@ -115,7 +125,7 @@ GArray *claims_read(const Node *root, const Roster *roster, GError **error)
     const Node *list = node_get(root, "claims");
     g_autoptr(GArray) claims = g_array_new(FALSE, FALSE, sizeof(Claim));
     g_array_set_clear_func(claims, claim_clear);
-    if (node_count(list) > CLAIMS_MAX) {
+    if (list && node_count(list) > CLAIMS_MAX) {
         refuse_at(error, list->place, "a spec has at most %d claims", CLAIMS_MAX);
         return NULL;
     }

@@ -100,6 +100,11 @@ int document_chart(Document *document, Chart *chart)
 {
     chart_finish(chart);
     document_markdown(document, chart->exhibit.text);
+    if (chart_is_empty(chart)) {
+        document_paragraph(document, "There are no points for the chart \"%s\".",
+                           *chart->exhibit.caption ? chart->exhibit.caption : chart->exhibit.id);
+        return 0;
+    }
     add(document, (DocumentBlock){.kind = BLOCK_CHART,
                                   .number = ++document->charts,
                                   .text = file_name_for(document, BLOCK_CHART, chart->exhibit.id),

@@ -41,7 +41,7 @@ void document_code(Document *document, const char *text);
 void document_markdown(Document *document, const char *markdown);
 
 /* These take a reference of their own, so one table or chart can be in several documents. Its `text` goes before it.
- * They return its number. */
+ * They return its number; or 0 for an empty chart, which becomes a sentence. */
 int document_table(Document *document, ReportTable *table);
 int document_chart(Document *document, Chart *chart);
 

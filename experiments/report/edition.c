@@ -78,6 +78,18 @@ static bool is_unchanged(const char *path, const char *checksum)
     return g_str_has_prefix(checksum, now);
 }
 
+/* A file that somebody has changed is copied aside before it is replaced. */
+static void keep_edits(Edition *edition, const char *path, const char *checksum)
+{
+    char *data;
+    gsize size;
+    if (is_unchanged(path, checksum) || !g_file_get_contents(path, &data, &size, NULL))
+        return;
+    edition_add(edition, g_strconcat(path, ".edited", NULL), g_bytes_new_take(data, size));
+    g_autofree char *shown = printable(path);
+    fprintf(stderr, "warning: %s was changed by hand and is written again; yours is kept as %s.edited\n", shown, shown);
+}
+
 /* Adds the folder's new list to the edition, and what is to go to `stale`. */
 static void add_list(Edition *edition, guint files, const char *name, const char *folder, GPtrArray *stale)
 {
@@ -93,12 +105,22 @@ static void add_list(Edition *edition, guint files, const char *name, const char
             g_string_append_printf(list, "%s %s\n", checksum, file);
     }
     g_auto(GStrv) lines = g_strsplit(g_file_get_contents(path, &old, NULL, NULL) ? old : "", "\n", -1);
+    bool edited = false; /* a LaTeX file that stays, and still needs its figures */
+    for (char **line = lines; *line; line++) {
+        g_autofree char *latex = g_str_has_suffix(*line, ".tex") && strlen(*line) > CHECKSUM_LENGTH
+                                     ? g_build_filename(folder, *line + CHECKSUM_LENGTH + 1, NULL)
+                                     : NULL;
+        edited |= latex && g_file_test(latex, G_FILE_TEST_EXISTS) && !is_unchanged(latex, *line);
+    }
     for (char **line = *lines ? lines + 1 : lines; *line; line++) {
         const char *file = strlen(*line) > CHECKSUM_LENGTH + 1 ? *line + CHECKSUM_LENGTH + 1 : NULL;
-        if (!file || strstr(file, "..") || g_hash_table_contains(written, file))
+        if (!file || strstr(file, ".."))
             continue;
         g_autofree char *old_path = g_build_filename(folder, file, NULL);
-        if (g_str_equal(lines[0], edition->stamp))
+        if (g_hash_table_contains(written, file))
+            keep_edits(edition, old_path, *line);
+        else if (g_str_equal(lines[0], edition->stamp) ||
+                 (edited && (strchr(file, '/') || g_str_has_suffix(file, ".tex"))))
             g_string_append_printf(list, "%s\n", *line);
         else if (is_unchanged(old_path, *line))
             g_ptr_array_add(stale, g_steal_pointer(&old_path));

@@ -272,7 +272,7 @@ static bool read_wishes(GArray *wishes, const Node *list, bool chart, const Rost
         g_array_append_val(wishes, automatic);
     if (node_count(list) == 1 && node_item(list, 0)->text && same_name(node_item(list, 0)->text, "none"))
         return true;
-    if (node_count(list) > WISHES_MAX)
+    if (list && node_count(list) > WISHES_MAX)
         return refuse_at(error, list->place, "a report has at most %d %s", WISHES_MAX, chart ? "charts" : "tables");
     for (guint i = 0; i < node_count(list); i++)
         if (!read_wish(wishes, node_item(list, i), chart, roster, error))

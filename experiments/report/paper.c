@@ -59,8 +59,12 @@ static bool put_exhibit(Paper *paper, char **words, GError **error)
         return false;
     bool is_table = g_str_equal(*words, "table");
     void *exhibit = is_table ? (void *)report_table(report, words[2]) : report_chart(report, words[2]);
+    if (exhibit && is_table)
+        document_table(after_prose(paper), exhibit);
+    else if (exhibit)
+        document_chart(after_prose(paper), exhibit);
     if (exhibit)
-        return is_table ? document_table(after_prose(paper), exhibit) : document_chart(after_prose(paper), exhibit);
+        return true;
     const GPtrArray *all = is_table ? report->tables : report->charts;
     Names names = {0};
     for (guint i = 0; i < all->len; i++)
@@ -78,7 +82,7 @@ static bool put_figure(Paper *paper, char **words, GError **error)
             names_add(&names, claim->id);
         if (g_strcmp0(claim->id, words[2]) != 0)
             continue;
-        NumberText measured = format_quantity(claim->measured, claim->quantity);
+        NumberText measured = claim_figure(claim);
         return g_string_append(paper->prose,
                                g_str_equal(*words, "verdict") ? claim_verdict_names[claim->verdict] : measured.text);
     }
@@ -96,11 +100,19 @@ static GPtrArray *all_claims(const Paper *paper)
     return claims;
 }
 
+static bool refuse_no_claims(const Paper *paper, GError **error)
+{
+    return refuse_at(error, paper->place,
+                     "no experiment named so far has claims; name those that do with {{use NAME...}}");
+}
+
 static bool put_claims(Paper *paper, char **words, GError **error)
 {
     g_autoptr(GPtrArray) claims = all_claims(paper);
     g_autofree char *source = g_strjoinv(" ", words + 1);
     Names names = {0};
+    if (claims->len == 0)
+        return refuse_no_claims(paper, error);
     for (guint i = claims->len; *source && i-- > 0;) {
         const Claim *claim = claims->pdata[i];
         if (claim->source)
@@ -115,13 +127,15 @@ static bool put_claims(Paper *paper, char **words, GError **error)
     return add_table(paper, claims_table("claims", caption, claims));
 }
 
-static bool put_verdicts(Paper *paper, G_GNUC_UNUSED char **words, G_GNUC_UNUSED GError **error)
+static bool put_verdicts(Paper *paper, G_GNUC_UNUSED char **words, GError **error)
 {
     static const char *const columns[][2] = {{"hold", "Hold"},
                                              {"fail", "Do not hold"},
                                              {"incomparable", "Cannot be compared"},
                                              {"unmeasured", "Not measured"}};
     g_autoptr(GPtrArray) claims = all_claims(paper);
+    if (claims->len == 0)
+        return refuse_no_claims(paper, error);
     ReportTable *table = table_new("verdicts", "The verdicts");
     table_column(table, "source", "Source", QUANTITY_TEXT);
     table_column(table, "claims", "Claims", QUANTITY_NUMBER);
@@ -216,7 +230,14 @@ static bool obey(Paper *paper, const char *text, size_t length, GError **error)
 static bool compose(Paper *paper, const char *path, const char *text, GError **error)
 {
     const char *rest = text + strcspn(text, "\n");
+    if (g_strstr_len(text, rest - text, "{{"))
+        return refuse_at(error, (Place){path, 1, 0}, "a title cannot hold a directive");
     for (const char *start; (start = strstr(rest, "{{"));) {
+        if (start[-1] == '\\') {
+            g_string_append(g_string_append_len(paper->prose, rest, start - 1 - rest), "{{");
+            rest = start + 2;
+            continue;
+        }
         const char *end = strstr(start, "}}");
         paper->place = place_in((Place){path, 1, 1}, text, start);
         g_string_append_len(paper->prose, rest, start - rest);

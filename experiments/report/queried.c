@@ -121,5 +121,9 @@ Chart *queried_chart(Store *store, const Wish *wish, GError **error)
     chart_axis(bars ? &chart->x : &chart->y, has_one_y(wish) ? y : NULL, quantity, log & (bars ? ~0 : ~LOG_X));
     if (!bars)
         chart_axis(&chart->x, x, quantity_of(x), log & LOG_X);
-    return user_query_run(store, &wish->query, add_points, &plotting, error) ? g_steal_pointer(&chart) : NULL;
+    if (!user_query_run(store, &wish->query, add_points, &plotting, error))
+        return NULL;
+    for (guint i = 0; !bars && i < chart->series->len; i++)
+        series_sort(chart->series->pdata[i]);
+    return g_steal_pointer(&chart);
 }

@@ -78,8 +78,22 @@ static void apply_chart_words(Chart *chart, const Wish *wish, int index)
         chart_axis(&chart->x, wish->x_label, chart->x.quantity, chart->x.log);
     if (wish->y_label)
         chart_axis(&chart->y, wish->y_label, chart->y.quantity, chart->y.log);
-    if (chart_is_empty(chart))
-        g_string_assign(chart->exhibit.note, "There are no points for this chart.");
+}
+
+/* Series that are all named after configurations look as those do in the other charts. */
+static void match_looks(const Chart *chart, const Study *study)
+{
+    for (guint i = 0; i < chart->series->len; i++) {
+        const char *name = ((const Series *)chart->series->pdata[i])->name;
+        if (!name || !g_strv_contains((const char *const *)study->config_names, name))
+            return;
+    }
+    for (guint i = 0; i < chart->series->len; i++) {
+        Series *series = chart->series->pdata[i];
+        series->look = 0;
+        while (!g_str_equal(study->config_names[series->look], series->name))
+            series->look++;
+    }
 }
 
 static bool add_charts(Report *report, Store *store, const GArray *wishes, GError **error)
@@ -94,6 +108,8 @@ static bool add_charts(Report *report, Store *store, const GArray *wishes, GErro
                                                            : measure_chart(report, &wish, wish.measures[m]);
             if (!chart)
                 return false;
+            if (wish.kind == WISH_SQL)
+                match_looks(chart, report->study);
             apply_chart_words(chart, &wish, m);
             if (!chart_is_empty(chart) || wishes == report->layout->charts)
                 g_ptr_array_add(report->charts, g_steal_pointer(&chart));

@@ -31,6 +31,8 @@ static void measure_axis(const Sketch *sketch, ChartAxis *axis, const char *stat
     g_autofree char *words = g_strconcat(statistic, sketch->words->phrase, NULL);
     g_autofree char *label = capitalised(words);
     int log = sketch->wish->log, own = axis == &sketch->chart->x ? LOG_X : LOG_Y;
+    if (own == LOG_X && sketch->wish->kind != WISH_SOLVED) /* the other axis has names, or the same measure */
+        own |= LOG_Y;
     chart_axis(axis, label, sketch->words->quantity, log < 0 ? sketch->words->log : log & (own | LOG_MEASURE));
     axis->from_zero = sketch->measure == MEASURE_EXCESS;
 }
@@ -82,12 +84,6 @@ static Datum with_spread(Sketch *sketch, double x, const Summary *summary, guint
     return datum;
 }
 
-static int by_x(gconstpointer a, gconstpointer b)
-{
-    double first = ((const Datum *)a)->x, second = ((const Datum *)b)->x;
-    return (first > second) - (first < second);
-}
-
 /* Lines if the groups have numbers; if they have only names, a row of points for each. */
 static void draw_groups(Sketch *sketch)
 {
@@ -117,7 +113,7 @@ static void draw_groups(Sketch *sketch)
                         lines ? with_spread(sketch, cohort->groups[g].x, &summaries[g], configs)
                               : (Datum){.x = wished_statistic(sketch->wish, &summaries[g]), .y = g + shift});
         if (lines)
-            g_array_sort(series->data, by_x);
+            series_sort(series);
     }
 }
 
@@ -198,7 +194,7 @@ static void draw_scatter(Sketch *sketch)
                                 .y = study_value(study, i, up, sketch->measure)});
             pairs++;
         }
-    exhibit_note(&chart->exhibit, "It shows the %s instance%s that both solved; on the dashed line they are equal.",
+    exhibit_note(&chart->exhibit, "It shows the %s instance%s that both solved; on the diagonal they are equal.",
                  format_count(pairs).text, plural(pairs));
 }
 

@@ -165,7 +165,7 @@ GBytes *latex_compile(GBytes *latex, GHashTable *workbench, char **charts, GErro
         g_autofree char *output = NULL;
         if (!run_tool(folder, words, remedy, &output, error))
             return NULL;
-        if (!strstr(output, "Rerun LaTeX"))
+        if (!output || !strstr(output, "Rerun LaTeX"))
             break;
     }
     warn_of_missing_letters(folder);

@@ -32,6 +32,11 @@ static PlanConfig *make_config(const Expansion *expansion, const Config *config,
     if (guest) {
         made->origin.revision = guest->revision;
         made->origin.dirty = guest->dirty;
+    } else if (plugin_identity(config->heuristic)) { /* the user's commit says more than searchlab's */
+        bool dirty;
+        const char *revision = checkout_revision(plan->folder, &dirty);
+        made->origin.dirty = revision ? dirty : made->origin.dirty;
+        made->origin.revision = revision ? revision : made->origin.revision;
     }
     return !guest || plan->unbuilt || plan_config_identify_outside(plan, made, error) ? g_steal_pointer(&made) : NULL;
 }

@@ -29,6 +29,8 @@ PlanConfig *plan_config_outside(const Config *config, const char *name, const ch
 void plan_config_free(PlanConfig *config);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PlanConfig, plan_config_free)
 
+#define TRACK_COMMAND "searchlab track " /* how the `command` of a tracked plan starts */
+
 typedef struct Plan {
     Tree *tree;
     char *name;

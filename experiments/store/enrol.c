@@ -54,18 +54,20 @@ static void add_configs(Enrolment *enrolment)
     }
 }
 
-/* New instances get their ids in the order that they will run in, so that rows go to the end of their index. */
-static void add_instances(const Enrolment *enrolment, const uint32_t *order)
+/* New instances get their ids in the order that they will run in, so that rows go to the end of their index.
+ * A plan that stays `aside` leaves those that the latest plan has as they are. */
+static void add_instances(const Enrolment *enrolment, const uint32_t *order, bool aside)
 {
     const Instances *instances = enrolment->plan->instances;
-    g_autoptr(Query) insert =
-        sql_query(enrolment->store,
-                  "INSERT INTO instances (experiment_id, hash, occurrence, domain, plan_id, position, instance_set, "
-                  "name, problem, options, "
-                  "depth, optimal, tolerance) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET "
-                  "(plan_id, position, instance_set, name, problem, options, depth, optimal, tolerance) = (?5, ?6, ?7, "
-                  "?8, ?9, ?10, ?11, ?12, ?13)",
-                  "");
+    g_autofree char *sql = g_strconcat(
+        "INSERT INTO instances (experiment_id, hash, occurrence, domain, plan_id, position, instance_set, name, "
+        "problem, options, depth, optimal, tolerance) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
+        "ON CONFLICT DO UPDATE SET ",
+        aside ? "hash = hash RETURNING id"
+              : "(plan_id, position, instance_set, name, problem, options, depth, optimal, tolerance) = "
+                "(?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)",
+        NULL);
+    g_autoptr(Query) insert = sql_query(enrolment->store, sql, "");
     g_autoptr(GHashTable) stored = g_hash_table_new(NULL, NULL);
     g_autofree char *options = NULL;
     const char *options_of = NULL;
@@ -83,10 +85,11 @@ static void add_instances(const Enrolment *enrolment, const uint32_t *order)
             g_free(options);
             options = json_text(option_lines_json(instances->domain, options_of = instance->options, true));
         }
-        sql_again(insert, "iidtidttttnrr", enrolment->experiment_id, (int64_t)instance->hash, (int)instance->occurrence,
-                  instances->domain->name, enrolment->plan_id, (int)order[i], set->label, name,
-                  reference ? reference : content->text, options, set->depth, instance->optimal,
-                  isnan(instance->optimal) ? NAN : (double)instance->tolerance);
+        enrolment->instance_ids[order[i]] =
+            sql_again(insert, "iidtidttttnrr", enrolment->experiment_id, (int64_t)instance->hash,
+                      (int)instance->occurrence, instances->domain->name, enrolment->plan_id, (int)order[i], set->label,
+                      name, reference ? reference : content->text, options, set->depth, instance->optimal,
+                      isnan(instance->optimal) ? NAN : (double)instance->tolerance);
     }
 }
 
@@ -117,11 +120,19 @@ Enrolment *store_enrol(Store *store, const Schedule *schedule, GError **error)
         sql_run(store, "INSERT INTO experiments (name) VALUES (?) ON CONFLICT DO UPDATE SET name = name RETURNING id",
                 "t", plan->name);
     enrolment->plan_id = add_plan(store, plan, enrolment->experiment_id);
-    sql_run(store, "UPDATE experiments SET plan_id = ? WHERE id = ?", "ii", enrolment->plan_id,
-            enrolment->experiment_id);
+    bool aside =
+        g_str_has_prefix(plan->command, TRACK_COMMAND) &&
+        sql_run(store,
+                "SELECT instr(command, ?) <> 1 FROM plans WHERE id = (SELECT plan_id FROM experiments WHERE id = ?)",
+                "ti", TRACK_COMMAND, enrolment->experiment_id) > 0;
+    if (!aside)
+        sql_run(store, "UPDATE experiments SET plan_id = ? WHERE id = ?", "ii", enrolment->plan_id,
+                enrolment->experiment_id);
     add_configs(enrolment);
-    if (!read_instance_ids(enrolment)) {
-        add_instances(enrolment, schedule->order);
+    if (aside) {
+        add_instances(enrolment, schedule->order, true);
+    } else if (!read_instance_ids(enrolment)) {
+        add_instances(enrolment, schedule->order, false);
         read_instance_ids(enrolment);
     }
     return sql_commit(store, error) ? g_steal_pointer(&enrolment) : NULL;

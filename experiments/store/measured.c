@@ -12,12 +12,12 @@
 /* A problem that a plan has twice was measured once. */
 static const char runs_sql[] =
     "SELECT r.config_id, r.batch_id, r.origin_id, i.name, r.status, i.hash, i.position, r.repeat, "
-    "r.started_at, r.cost, r.expanded, r.generated, r.peak_bytes, r.seconds, r.cpu_seconds, 1 "
+    "r.started_at, r.cost, r.expanded, r.generated, r.peak_bytes, r.seconds, r.cpu_seconds, 1, r.message "
     "FROM runs r CROSS JOIN configs c ON c.id = r.config_id CROSS JOIN experiments e ON e.id = c.experiment_id "
     "CROSS JOIN plans p ON p.id = e.plan_id CROSS JOIN instances i ON i.id = r.instance_id "
     "WHERE r.superseded = 0 AND " OF_REVISION " AND (?1 IS NULL OR c.label = ?1) AND (?3 IS NULL OR e.name = ?3) "
     "AND (coalesce(?1, ?2) IS NOT NULL OR " RESULT_IS_CURRENT ") AND i.occurrence = 0 "
-    "AND (?4 IS NULL OR (instr(?4, c.identity) AND i.plan_id = p.id))";
+    "AND (?4 IS NULL OR instr(?4, c.identity))";
 
 /* Of each name, the newest batch. */
 static const char benchmarks_sql[] =
@@ -26,7 +26,7 @@ static const char benchmarks_sql[] =
     "WHERE " OF_REVISION " AND (?1 IS NULL OR label = ?1) AND coalesce(?3, '" BENCHMARKS "') = '" BENCHMARKS "' "
     "AND ?4 IS NULL) "
     "SELECT -first, batch_id, origin_id, name, 'solved', 0, 0, repeat, started_at, NULL, NULL, NULL, NULL, "
-    "seconds, cpu_seconds, iterations FROM chosen WHERE batch_id = newest";
+    "seconds, cpu_seconds, iterations, NULL FROM chosen WHERE batch_id = newest";
 
 /* In these, ?1 to ?3 are the first three columns of those. */
 #define PROVENANCE "b.uuid, b.machine, o.revision, o.build, o.compiler, o.flags, b.jobs, "
@@ -124,6 +124,7 @@ static void read_rows(Measurements *measurements, Store *store, const char *sql,
             .seconds = sql_real(row, 13),
             .cpu_seconds = sql_real(row, 14),
             .iterations = sql_real(row, 15),
+            .message = interned(row, 16),
         };
         if (measured.conditions)
             g_array_append_val(measurements->rows, measured);

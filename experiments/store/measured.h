@@ -20,7 +20,7 @@ typedef struct Conditions {
 /* What a run does not give is NAN. */
 typedef struct Measured {
     const Conditions *conditions;
-    const char *instance, *status;
+    const char *instance, *status, *message;
     uint64_t problem;
     int position, repeat;
     double at, cost, expanded, generated, peak_bytes, seconds, cpu_seconds;
@@ -40,7 +40,7 @@ typedef struct Choice {
     const char *label;
     const char *revision;          /* in full; rows of code that differed from it are left out */
     const char *experiment;        /* NULL: all */
-    const char *const *identities; /* unless NULL, only these configurations, on the latest plan's instances */
+    const char *const *identities; /* unless NULL, only these configurations */
 } Choice;
 
 Measurements *store_measurements(Store *store, const Choice *choice, GError **error);

@@ -7,22 +7,22 @@
 #include "store/sql.h"
 
 #define ENDED_BY_ITSELF(run) run ".status NOT IN ('timeout', 'out-of-memory')"
-#define RESULT_OF(run)                                                                                                 \
-    "printf('%s, cost %s, %s expanded, %s generated, on %s', " run ".status, quote(" run ".cost), quote(" run          \
-    ".expanded), quote(" run ".generated), "                                                                           \
-    "(SELECT machine FROM main.batches WHERE id = " run ".batch_id))"
+// clang-format off
+#define RESULT_OF(run) \
+    run ".status || iif(" run ".cost IS NULL, '', printf(', cost %.10g', " run ".cost)) || " \
+    "ifnull(', ' || " run ".expanded || ' expanded', '') || ifnull(', ' || " run ".generated || ' generated', '') || " \
+    "', on ' || (SELECT machine FROM main.batches WHERE id = " run ".batch_id)"
 
 static const char conflicts_sql[] =
-    "SELECT printf('conflict in %s: %s on instance %s, repeat %d, is [%s] here and [%s] there', e.name, c.name, "
-    "i.name, t.repeat, " RESULT_OF("r") ", " RESULT_OF(
-        "t") ") FROM their_runs t "
-             "CROSS JOIN main.runs r ON (r.instance_id, r.config_id, r.repeat) = (t.instance_id, t.config_id, "
-             "t.repeat) "
-             "CROSS JOIN main.instances i ON i.id = t.instance_id CROSS JOIN main.configs c ON c.id = t.config_id "
-             "CROSS JOIN main.experiments e ON e.id = c.experiment_id "
-             "WHERE t.superseded = 0 AND r.batch_id NOT IN (SELECT ours FROM batch_ids) AND " ENDED_BY_ITSELF(
-                 "r") " AND " ENDED_BY_ITSELF("t") " AND (r.status, r.cost, r.expanded, r.generated) IS NOT (t.status, "
-                                                   "t.cost, t.expanded, t.generated) GROUP BY t.id";
+    "SELECT printf('conflict in %s: %s on instance %s, repeat %d, is [%s] here and [%s] there', "
+    "e.name, c.name, i.name, t.repeat, " RESULT_OF("r") ", " RESULT_OF("t") ") FROM their_runs t "
+    "CROSS JOIN main.runs r ON (r.instance_id, r.config_id, r.repeat) = (t.instance_id, t.config_id, t.repeat) "
+    "CROSS JOIN main.instances i ON i.id = t.instance_id CROSS JOIN main.configs c ON c.id = t.config_id "
+    "CROSS JOIN main.experiments e ON e.id = c.experiment_id "
+    "WHERE t.superseded = 0 AND r.batch_id NOT IN (SELECT ours FROM batch_ids) "
+    "AND " ENDED_BY_ITSELF("r") " AND " ENDED_BY_ITSELF("t") " "
+    "AND (r.status, r.cost, r.expanded, r.generated) IS NOT (t.status, t.cost, t.expanded, t.generated) GROUP BY t.id";
+// clang-format on
 
 /* Asked before the rows are copied. */
 static const char other_plans_sql[] =

@@ -26,7 +26,7 @@ typedef struct Enrolment {
     int64_t *instance_ids, *config_ids, *origin_ids; /* the last two by configuration */
 } Enrolment;
 
-/* Stores the schedule's plan, and makes it its experiment's latest. */
+/* Stores the schedule's plan, and makes it its experiment's latest; but one of `track` never displaces one of `run`. */
 Enrolment *store_enrol(Store *store, const Schedule *schedule, GError **error);
 void enrolment_free(Enrolment *enrolment);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Enrolment, enrolment_free)

@@ -211,20 +211,23 @@ bool user_query_run(Store *store, const UserQuery *query, QueryVisitor *visit, v
 
 typedef struct FirstNumber {
     double number;
-    bool seen;
+    int rows;
+    bool is_text;
 } FirstNumber;
 
-static void keep_first(const QueryValue *values, int count G_GNUC_UNUSED, void *context)
+static void keep_number(const QueryValue *values, int count, void *context)
 {
     FirstNumber *first = context;
-    if (!first->seen)
-        *first = (FirstNumber){values[0].number, true};
+    if (count > 0)
+        *first = (FirstNumber){values[0].number, first->rows + 1, values[0].text && isnan(values[0].number)};
 }
 
 bool user_query_number(Store *store, const UserQuery *query, double *number, GError **error)
 {
     FirstNumber first = {.number = NAN};
-    bool done = user_query_run(store, query, keep_first, &first, error);
+    bool done = user_query_run(store, query, keep_number, &first, error);
     *number = first.number;
-    return done;
+    if (done && first.rows > 1)
+        return refuse_at(error, query->place, "the SQL must give one number, but gives %d rows", first.rows);
+    return done && (!first.is_text || refuse_at(error, query->place, "the SQL must give a number, but gives text"));
 }

@@ -27,5 +27,5 @@ GStrv user_query_check(const UserQuery *query, GError **error);
 typedef void QueryVisitor(const QueryValue *values, int count, void *context);
 bool user_query_run(Store *store, const UserQuery *query, QueryVisitor *visit, void *context, GError **error);
 
-/* The first column of the first row, or NAN if there is no number there. */
+/* Its one number, or NAN for NULL and for no row. Text and several rows are refused. */
 bool user_query_number(Store *store, const UserQuery *query, double *number, GError **error);

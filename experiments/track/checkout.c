@@ -67,6 +67,23 @@ static void remove_tree(const char *tree)
     nftw(tree, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
 }
 
+static bool check_out(const char *root, const char *commit, const char *tree, GError **error);
+
+/* Those that the user's working tree has. One that lacks the commit's version stays empty, for the build to fetch. */
+static void check_out_submodules(const char *root, const char *tree)
+{
+    g_autofree char *listing = git(tree, NULL, "-c", "core.quotePath=false", "ls-files", "--stage", NULL);
+    for (char *rest = listing, *line; (line = strsep(&rest, "\n"));) {
+        if (!g_str_equal(strsep(&line, " "), "160000"))
+            continue;
+        const char *commit = strsep(&line, " "), *path = strchr(line, '\t') + 1;
+        g_autofree char *own = g_build_filename(root, path, NULL), *repository = g_build_filename(own, ".git", NULL);
+        g_autofree char *place = g_build_filename(tree, path, NULL);
+        if (g_file_test(repository, G_FILE_TEST_EXISTS) && git_commit(own, commit, NULL))
+            check_out(own, commit, place, NULL);
+    }
+}
+
 /* `git clone --shared` would ignore its flag for a shallow repository, and copy only what the branches reach. */
 static bool check_out(const char *root, const char *commit, const char *tree, GError **error)
 {
@@ -79,6 +96,11 @@ static bool check_out(const char *root, const char *commit, const char *tree, GE
     g_autofree char *said = made && file_write(alternates, borrowed, -1, error)
                                 ? git(tree, error, "checkout", "--quiet", "--detach", commit, NULL)
                                 : NULL;
+    if (said) {
+        g_free(git(tree, NULL, "fetch", "--update-shallow", "--no-recurse-submodules", root, "refs/tags/*:refs/tags/*",
+                   NULL));
+        check_out_submodules(root, tree);
+    }
     return said;
 }
 

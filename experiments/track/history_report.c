@@ -68,7 +68,7 @@ static void add_doubts(const History *history, Document *document)
         unsettled += change && change->configs->len > 0 && change->verdict == VERDICT_INCONCLUSIVE;
     }
     if (unsettled > 0)
-        document_paragraph(document, "%d commit%s inconclusive: `searchlab compare` tells what would settle each.",
+        document_paragraph(document, "%d commit%s inconclusive: searchlab compare tells what would settle each.",
                            unsettled, unsettled == 1 ? " is" : "s are");
 }
 

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "common/digest.h"
 #include "common/files.h"
 #include "outside/measure.h"
 #include "outside/process.h"
@@ -28,10 +29,12 @@ static char *below_root(const char *root, const char *path)
 static bool check_word(const Tracking *tracking, const PlanConfig *config, const char *word, GError **error)
 {
     g_autofree char *inside = g_path_is_absolute(word) ? below_root(tracking->root, word) : NULL;
-    return !inside || refuse_at(error, config->place,
-                                "%s is in your working tree, so every commit would run that same file; write the path "
-                                "relative to the spec",
-                                word);
+    g_autofree char *folder = g_strconcat(tracking->root, "/", NULL);
+    return (!inside && !strstr(word, folder)) ||
+           refuse_at(error, config->place,
+                     "%s is in your working tree, so every commit would run that same file; write the path "
+                     "relative to the spec",
+                     word);
 }
 
 bool tracking_check(const Tracking *tracking, GError **error)
@@ -45,6 +48,14 @@ bool tracking_check(const Tracking *tracking, GError **error)
         for (char **word = config->outside ? config->outside->words : NULL; word && *word; word++)
             if (!check_word(tracking, config, *word, error))
                 return false;
+        const char *name = config->outside ? config->outside->words[0] : NULL;
+        g_autofree char *on_path = name && !strchr(name, '/') ? g_find_program_in_path(name) : NULL;
+        g_autofree char *inside = on_path ? below_root(tracking->root, on_path) : NULL;
+        g_autofree char *tool = on_path ? g_strconcat(on_path, "/../../pyvenv.cfg", NULL) : NULL;
+        g_autofree char *environment = tool ? g_canonicalize_filename(tool, NULL) : NULL;
+        /* A Python environment in the tree holds the interpreter, which is no commit's code. */
+        if (inside && !g_file_test(environment, G_FILE_TEST_EXISTS) && !check_word(tracking, config, on_path, error))
+            return false;
     }
     return covered > 0 ||
            refuse(error, "%s runs nothing of the repository at %s: it has no `command` and no heuristic in a C file",
@@ -96,7 +107,12 @@ static bool add_config(Subject *subject, const PlanConfig *original, const Origi
                !plugin_heuristic(subject->plan.domain, config->heuristic, subject->folder, (Place){0}, error)) {
         return false;
     }
-    g_autofree char *more = g_strjoin("\n", subject->commit, build ? build : "", content, NULL);
+    /* With the instances in it, the rows of an identity are those of this spec and no earlier one. */
+    uint64_t problems = 0;
+    for (guint i = 0; i < subject->plan.instances->items->len; i++)
+        problems += instance_at(subject->plan.instances, i)->hash;
+    g_autofree char *more =
+        g_strjoin("\n", subject->commit, build ? build : "", format_digest(problems).text, content, NULL);
     plan_config_identify(&subject->plan, config, more);
     return true;
 }
@@ -125,6 +141,30 @@ Subject *subject_new(const Tracking *tracking, const char *commit, const char *t
     *complaint = printable(error->message);
     subject_free(subject);
     return NULL;
+}
+
+static bool names_file_in(const char *folder, char **words)
+{
+    g_autofree char *line = g_strjoinv(" ", words);
+    g_auto(GStrv) parts = g_strsplit_set(line, " =:;'\"", -1);
+    for (char **part = parts; *part; part++) {
+        g_autofree char *path = g_build_filename(folder, *part, NULL);
+        if (**part && !g_path_is_absolute(*part) && g_file_test(path, G_FILE_TEST_EXISTS))
+            return true;
+    }
+    return false;
+}
+
+void subject_warn_of_strangers(const Subject *subject)
+{
+    for (guint c = 0; c < subject->plan.configs->len; c++) {
+        const PlanConfig *config = plan_config(&subject->plan, c);
+        if (config->outside && !*config->outside->depends && !names_file_in(subject->folder, config->outside->words))
+            fprintf(stderr,
+                    "warning: the command of %s names no file of the commit. If it runs an installed program, "
+                    "every commit measures that same one; if not, list its files in `depends`.\n",
+                    config->name);
+    }
 }
 
 void subject_free(Subject *subject)

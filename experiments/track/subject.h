@@ -24,6 +24,8 @@ typedef struct Subject {
 
 /* NULL with a *complaint if what the spec runs is missing from the built tree. */
 Subject *subject_new(const Tracking *tracking, const char *commit, const char *tree, char **complaint);
+/* Of commands that may not run the commit's own code at all. */
+void subject_warn_of_strangers(const Subject *subject);
 void subject_free(Subject *subject);
 
 /* Whatever goes wrong in the commit's own code is a status. */

@@ -43,6 +43,8 @@ static bool build(Tracker *tracker, Stop *stop, GError **error)
     if (!tree)
         return false;
     if (!complaint && (stop->subject = subject_new(tracker->tracking, stop->commit, tree, &complaint))) {
+        if (tracker->identities->len == 1)
+            subject_warn_of_strangers(stop->subject);
         for (guint c = 0; c < stop->subject->plan.configs->len; c++)
             g_ptr_array_insert(tracker->identities, 0, plan_config(&stop->subject->plan, c)->identity);
         return true;

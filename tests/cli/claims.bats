@@ -12,11 +12,11 @@ claims() {
 }
 
 @test "each form of a printed figure gets its verdict, and one that does not hold fails nothing" {
-    lines=()
+    given=()
     for printed in 132 131 1.3e2 "about 110" "about 100" "100 to 132" 133-140 "over 132" "at least 132" "under 133" '"1,132"'; do
-        lines+=("{claim: c, of: bfs, instance: a, printed: $printed}")
+        given+=("{claim: c, of: bfs, instance: a, printed: $printed}")
     done
-    claims "${lines[@]}" "{claim: c, of: bfs, instance: a, printed: 100, tolerance: 1.5x}"
+    claims "${given[@]}" "{claim: c, of: bfs, instance: a, printed: 100, tolerance: 1.5x}"
     exits 0 "does not hold" run s.yaml
     equal "$(measured s | sed 's/132 //g; s/does not hold/no/g; s/holds/yes/g')" "yes,no,yes,yes,no,yes,no,no,yes,yes,no,yes"
 }
@@ -28,6 +28,23 @@ claims() {
         "{claim: c, sql: SELECT NULL, printed: 1}" "{claim: c, of: bfs, against: astar, printed: 16.7}"
     searchlab run s.yaml
     contains "$(measured s)" "18 holds,683 holds,13.2 holds,2 holds,11 cannot be compared, not measured,16.72"
+}
+
+@test "a figure is shown with the digits that its verdict needs, and SQL must give one number" {
+    claims "{claim: c, sql: SELECT 0.9999, printed: under 1}" "{claim: c, of: bfs, measure: solved, printed: 100%}"
+    exits 0 "0.9999  holds" run s.yaml
+    contains "$output" "100%  holds"
+    claims "{claim: c, sql: SELECT cost FROM results, printed: 8}"
+    refused "gives 4 rows" run s.yaml
+}
+
+@test "instances of one name are told apart by their sets" {
+    given=("domain: {name: tiles, cost: [unit, heavy]}" "instances: {name: a, problem: 283105476}" "algorithms: ucs")
+    spec s.yaml "${given[@]}" "claims: {claim: c, printed: 41, measure: cost, instance: a}"
+    refused "choose one with" run s.yaml
+    spec s.yaml "${given[@]}" "claims: {claim: c, printed: 41, measure: cost, instance: a, sets: cost=heavy}"
+    searchlab run s.yaml
+    equal "$(measured s)" "41 holds"
 }
 
 @test "a wrong claim is refused before anything runs" {
@@ -45,6 +62,8 @@ of: bfs, printed: 3x|against
 of: bfs, printed: 3, tolerance: 5|tolerance must be
 sql: "SELECT 1, 2", printed: 1|one number
 of: bfs|its figure
+of: bfs, printed: 0, measure: excess|needs its % sign
+of: bfs, printed: 40%|against
 END
     [[ ! -e results ]]
 }
@@ -60,6 +79,9 @@ END
     equal "$(tail -n +2 results/lab-boards/five-boards.csv | cut -d, -f3,5,7 | tr -d '\r' | xargs)" \
         "8,10,132 11,26,551 1,1,1 2,2,3 22,1347,63382"
     [[ -s plots/REPORT/expanded-by-instance.svg ]]
+    spec braces.md "# Mine" 'Write \{{table}}.'
+    searchlab report --paper braces.md
+    contains "$(cat REPORT.md)" "Write {{table}}."
     refused "would be overwritten" report --paper REPORT.md
     spec paper.md "# Mine" "See {{table lab-boards five-board}}"
     refused 'paper.md:2:5: unknown table "five-board"' report --paper paper.md

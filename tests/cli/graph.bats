@@ -144,3 +144,9 @@ END
     equal "$(sql "select distinct sum(length) from results where algorithm like '%bfs' group by config")" \
         "$(awk '{ sum += $4 } END { print sum }' "$queries")"
 }
+
+@test "names that look like one node get a warning" {
+    spec roads.csv from,to,cost Arad,Sibiu,140 sibiu.,Fagaras,99 a,A,1
+    exits 1 'roads.csv:3: warning: "sibiu." and "Sibiu"' solve graph roads.csv -o from=Arad -o to=Fagaras
+    equal "$(grep -c warning <<<"$output")" 1
+}

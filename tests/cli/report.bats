@@ -86,3 +86,20 @@ small() {
     refused "s.yaml:6:30: unknown configuration" run s.yaml
     refused 'did you mean "html"' report --format htm
 }
+
+@test "a file that the user edited is not lost" {
+    small
+    searchlab run s.yaml --format tex
+    echo "% mine" >>results/s/report.tex
+    small "about: Other words."
+    searchlab run s.yaml
+    [[ -s results/s/figures/expanded-box.pdf ]]
+    exits 0 "report.tex.edited" report s --format tex
+    contains "$(cat results/s/report.tex.edited)" "% mine"
+}
+
+@test "depths are not pooled over different puzzles" {
+    spec s.yaml "domain: {name: tiles, size: [2x3, 2x4]}" "instances: {random: 20}" "algorithms: [bfs, ucs]"
+    searchlab run s.yaml
+    [[ -s plots/s/expanded-by-set.svg && ! -e plots/s/expanded-by-depth.svg && ! -e results/s/growth.csv ]]
+}

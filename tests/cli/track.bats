@@ -94,14 +94,47 @@ steps() {
     commit "Halve it"
     exits 1 "expanded" track HEAD own.yaml --repeats 1
     equal "$(sql "SELECT count(*) FROM results WHERE status = 'solved'")" 6
+    searchlab run own.yaml --no-report --db run.db
+    equal "$(sql "SELECT DISTINCT revision, dirty FROM results" run.db)" "$(git rev-parse HEAD)|0"
 }
 
 @test "what could only measure the working tree, or nothing, is refused" {
     sh build.sh
     spec absolute.yaml "domain: tiles" "instances: 123456708" "algorithms: {name: mine, command: [\"$PWD/solver\"]}"
     refused "is in your working tree" track start..HEAD absolute.yaml
+    spec onpath.yaml "domain: tiles" "instances: 123456708" "algorithms: {name: mine, command: [solver]}"
+    PATH=$PWD:$PATH refused "is in your working tree" track start..HEAD onpath.yaml
+    spec shell.yaml "domain: tiles" "instances: 123456708" "algorithms: {name: mine, command: [sh, -c, \"exec '$PWD/solver'\"]}"
+    refused "is in your working tree" track start..HEAD shell.yaml
     refused "runs nothing of the repository" track start..HEAD eight-puzzle
     refused "holds no commit" track HEAD..start mine.yaml
     refused "is no commit" track nowhere..HEAD mine.yaml
     exits 3 "does it need --build" track HEAD mine.yaml
+}
+
+@test "a solver that always crashes, or a newest commit that does not build, is no pass" {
+    spec typo.yaml "domain: tiles" "instances: 123456708" "algorithms: {name: mine, command: [bash, solvr]}"
+    exits 1 "solvr: No such file" track HEAD typo.yaml
+    contains "$output" "names no file of the commit"
+    exits 125 "fails on both sides" track HEAD~2..HEAD typo.yaml --bisect-run
+    exits 1 "inconclusive" track start..HEAD~4 mine.yaml --build "sh build.sh && sed -i s/11,/10,/ solver" --strict
+}
+
+@test "what run has stored stays current" {
+    sh build.sh
+    searchlab run mine.yaml
+    before=$(searchlab export)
+    run searchlab track start..HEAD~5 mine.yaml --build "sh build.sh"
+    contains "$output" "Add a node: regressed"
+    equal "$(searchlab export)" "$before"
+    exits 1 "Add a node: regressed" track start..HEAD~5 mine.yaml --build "sh build.sh"
+}
+
+@test "a checkout has the tags and the submodules" {
+    git init -q -b main ../part && cp solver.in ../part/ && (cd ../part && commit "The solver")
+    git -c protocol.file.allow=always submodule -q add ../part part
+    commit "Move the solver out"
+    (cd part && write_solver 12 160 && commit "Add a node")
+    commit "Update the part"
+    exits 1 "11 → 12" track HEAD mine.yaml --build "git describe --tags && install part/solver.in solver"
 }

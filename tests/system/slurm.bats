@@ -74,6 +74,7 @@ echo '{"status": "not-found"}'
 END
     spec s.yaml 'domain: tiles' 'instances: {random: 5}' 'algorithms: {name: mine, command: [sh, solver.sh, "{problem}"]}'
     submit_in_background --tasks 1
+    # shellcheck disable=SC2016 # the inner shell counts
     eventually bash -c '(($(wc -l <calls) == 3))'
     in_cluster scontrol requeue "${job}_1"
     eventually bash -c "$(declare -f in_cluster); in_cluster squeue --noheader --states=PENDING | grep -q ."

@@ -71,7 +71,7 @@ static sl_status trace_back(const Astar *run, Node node)
     if (!moves)
         return SL_OUT_OF_MEMORY;
     while (node.g > 0) {
-        moves[--node.g] = node.last;
+        moves[--node.g] = (uint8_t)node.last;
         const unsigned from = (unsigned)(node.blank - run->tiles->step[node.last]);
         node.board = slid(node.board, from, node.blank);
         node.blank = (uint8_t)from;

@@ -77,7 +77,7 @@ TEST(counts_and_costs_are_exact)
     assert_verdict(plain(base, run_of("solved", 20, 99, 1)), "improved");
     assert_verdict(plain(base, run_of("solved", 22, 50, 1)), "regressed");
     assert_verdict(plain(base, run_of("solved", 20 + 1e-12, 100, 1)), "unchanged");
-    assert_verdict(plain(base, run_of("solved", 20, NAN, 1)), "unchanged");
+    assert_verdict(plain(base, run_of("solved", 20, NAN, 1)), "inconclusive");
     Case game = plain(run_of("solved", 1, 100, 1), run_of("solved", 0, 100, 1));
     game.conditions[SIDE_NEW].game = true;
     assert_verdict(game, "regressed");
