@@ -45,10 +45,12 @@ bool tracking_check(const Tracking *tracking, GError **error)
         covered += tracking_covers(tracking, config);
         if (config->heuristic && !check_word(tracking, config, config->heuristic, error))
             return false;
-        for (char **word = config->outside ? config->outside->words : NULL; word && *word; word++)
+        if (!config->outside)
+            continue;
+        const char *name = config->outside->words[0];
+        for (char **word = config->outside->words; *word; word++)
             if (!check_word(tracking, config, *word, error))
                 return false;
-        const char *name = config->outside ? config->outside->words[0] : NULL;
         g_autofree char *on_path = name && !strchr(name, '/') ? g_find_program_in_path(name) : NULL;
         g_autofree char *inside = on_path ? below_root(tracking->root, on_path) : NULL;
         g_autofree char *tool = on_path ? g_strconcat(on_path, "/../../pyvenv.cfg", NULL) : NULL;
