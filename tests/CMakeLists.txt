@@ -12,7 +12,7 @@ function(searchlab_test name)
   add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "SEARCHLAB_BUILD=${PROJECT_BINARY_DIR}")
   if(name MATCHES "^system/")
-    set_tests_properties(${name} PROPERTIES LABELS system)
+    set_tests_properties(${name} PROPERTIES LABELS system COST 100) # the longest, so they start first
   endif()
 endfunction()
 

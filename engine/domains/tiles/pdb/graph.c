@@ -131,7 +131,7 @@ static bool make_nodes(Plan *plan)
 static void read_order(uint32_t order, int size, uint8_t *tiles)
 {
     uint8_t digits[PATTERN_TILES_MAX] = {0};
-    for (int later = (size < PATTERN_TILES_MAX ? size : PATTERN_TILES_MAX) - 1; later > 0; later--) {
+    for (int later = PATTERN_TILES_MAX - 1; later > 0; later--) {
         digits[later] = (uint8_t)(order / digit_worth[later]);
         order %= digit_worth[later];
     }
