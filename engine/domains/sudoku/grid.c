@@ -62,7 +62,7 @@ void sudoku_write_solution(const Problem *problem, const Move *moves, size_t cou
 bool sudoku_replay(const Problem *problem, const char *solution, Cost *cost, uint64_t *length, Error *error)
 {
     const SudokuGrid *givens = sudoku_of(problem)->givens;
-    SudokuGrid grid;
+    SudokuGrid grid = {0};
     if (!sudoku_grid_read(solution, &grid, error))
         return fail(error, "the solution is not 81 digits");
     *length = 0;

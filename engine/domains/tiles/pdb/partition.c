@@ -129,7 +129,7 @@ static bool read_drawing(const Tiles *tiles, const char *name, const uint8_t *ti
 /* Patterns take the tiles in turn, along the board's shorter side so that they stay compact. */
 static bool read_sizes(const Tiles *tiles, const char *text, const uint8_t *tile_at, TileSets *sets, Error *error)
 {
-    int sizes[PATTERNS_MAX], total = 0;
+    int sizes[PATTERNS_MAX] = {0}, total = 0;
     for (const char *rest = text + strspn(text, SPACES);; rest += 1 + strspn(rest + 1, SPACES)) {
         int size = read_number(&rest);
         if (size <= 0 || (*rest && *rest != '-'))
