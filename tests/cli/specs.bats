@@ -112,7 +112,9 @@ rejects() {
 
 @test "a locale with a decimal comma changes no output" {
     localedef -i de_DE -f UTF-8 "$PWD/de_DE.UTF-8"
-    german=(env LOCPATH="$PWD" LC_ALL=de_DE.UTF-8)
+    # glibc never frees its own copy of LOCPATH.
+    echo leak:__argz_add_sep >leaks
+    german=(env LOCPATH="$PWD" LC_ALL=de_DE.UTF-8 LSAN_OPTIONS="suppressions=$PWD/leaks:print_suppressions=0")
     equal "$("${german[@]}" printf %.1f 1)" "1,0"
     spec s.yaml "domain: {name: grid, obstacles: 0.25}" "instances: {random: 6}" "algorithms: astar" "heuristics: octile" "weights: [1, 1.5]"
     "${german[@]}" searchlab run s.yaml --out german
