@@ -84,6 +84,9 @@ TEST(counts_and_costs_are_exact)
     Case wandering = plain(base, run_of("solved", 20, 120, 1));
     wandering.runs[SIDE_NEW][1].expanded = 90;
     assert_verdict(wandering, "inconclusive");
+    Case far_apart = plain(base, run_of("solved", 20, 200, 1));
+    far_apart.runs[SIDE_NEW][1].expanded = 195;
+    assert_verdict(far_apart, "regressed");
 }
 
 TEST(an_instance_that_is_no_longer_solved_regresses)
