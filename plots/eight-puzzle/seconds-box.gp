@@ -1,0 +1,57 @@
+# In this folder, `gnuplot seconds-box.gp` draws seconds-box.svg again.
+# For another format: gnuplot -e "format='pdf'" seconds-box.gp (or png).
+reset
+set encoding utf8
+if (!exists('format')) { format = 'svg' }
+if (format eq 'svg') { set terminal svg size 640,280 font 'Arial,12' background 'white' }
+if (format eq 'png') { set terminal pngcairo size 1920,840 font 'Arial,9' fontscale 3 linewidth 3 pointscale 3.6 dashlength 1.5 }
+if (format eq 'pdf') { set terminal pdfcairo size 6.667in,2.917in font 'Arial,13' linewidth 1.1 pointscale 0.95 }
+set output 'seconds-box.'.format
+
+set lmargin at screen 0.2578
+set rmargin at screen 0.9672
+set tmargin at screen 0.9571
+set bmargin at screen 0.2143
+set border 3 linecolor '#444444'
+set tics out nomirror scale 0.6,0.3 textcolor 'black'
+set grid xtics linetype 1 linecolor '#E2E2E2' linewidth 0.7
+set errorbars 0.5
+set key noautotitle noenhanced
+
+set logscale x
+set xrange [1.62820098485e-06:0.0383772156855]
+set xtics noenhanced ("" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 5e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, \
+    "10 µs" 1e-05, "" 2e-05 1, "" 3e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6e-05 1, "" 7e-05 1, "" 8e-05 1, "" 9e-05 1, \
+    "100 µs" 0.0001, "" 0.0002 1, "" 0.0003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009 1, \
+    "1 ms" 0.001, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009 1, \
+    "10 ms" 0.01, "" 0.02 1, "" 0.03 1)
+set label "Time" noenhanced at screen 0.6125,0.0643 center
+
+set yrange [7.6:-0.6]
+set ytics noenhanced ("" 0, \
+    "" 1, \
+    "" 2, \
+    "" 3, \
+    "" 4, \
+    "" 5, \
+    "" 6, \
+    "" 7)
+set label "bfs" noenhanced at graph 0, first 0 right offset screen -0.0156,0.0000
+set label "ucs" noenhanced at graph 0, first 1 right offset screen -0.0156,0.0000
+set label "astar misplaced" noenhanced at graph 0, first 2 right offset screen -0.0156,0.0000
+set label "astar misplaced w=1.5" noenhanced at graph 0, first 3 right offset screen -0.0156,0.0000
+set label "astar misplaced w=2" noenhanced at graph 0, first 4 right offset screen -0.0156,0.0000
+set label "astar manhattan" noenhanced at graph 0, first 5 right offset screen -0.0156,0.0000
+set label "astar manhattan w=1.5" noenhanced at graph 0, first 6 right offset screen -0.0156,0.0000
+set label "astar manhattan w=2" noenhanced at graph 0, first 7 right offset screen -0.0156,0.0000
+
+set key Left reverse samplen 3
+set style line 1 linecolor '#0072B2' linewidth 1.4 dashtype solid pointtype 7 pointsize 0.70
+left(x) = x > 1.62820098485e-06 ? x : 1.62820098485e-06
+
+plot \
+    'seconds-box.dat' index 0 using (left($5)):2:(left($5)):(left($3)):2:2 with boxxyerror linestyle 1, \
+    'seconds-box.dat' index 0 using 4:2:4:6:2:2 with boxxyerror linestyle 1, \
+    'seconds-box.dat' index 0 using 1:2:(left($3)):4:($2-0.3):($2+0.3) with boxxyerror linestyle 1 fillstyle solid 0.2 border, \
+    'seconds-box.dat' index 0 using 1:($2-0.3):(0):(0.6) with vectors nohead linecolor 'black' linewidth 2.2
+unset output

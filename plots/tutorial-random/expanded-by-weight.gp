@@ -1,0 +1,45 @@
+# In this folder, `gnuplot expanded-by-weight.gp` draws expanded-by-weight.svg again.
+# For another format: gnuplot -e "format='pdf'" expanded-by-weight.gp (or png).
+reset
+set encoding utf8
+if (!exists('format')) { format = 'svg' }
+if (format eq 'svg') { set terminal svg size 640,389 font 'Arial,12' background 'white' }
+if (format eq 'png') { set terminal pngcairo size 1920,1167 font 'Arial,9' fontscale 3 linewidth 3 pointscale 3.6 dashlength 1.5 }
+if (format eq 'pdf') { set terminal pdfcairo size 6.667in,4.052in font 'Arial,13' linewidth 1.1 pointscale 0.95 }
+set output 'expanded-by-weight.'.format
+
+set lmargin at screen 0.1234
+set rmargin at screen 0.9750
+set tmargin at screen 0.9692
+set bmargin at screen 0.1979
+set border 3 linecolor '#444444'
+set tics out nomirror scale 0.6,0.3 textcolor 'black'
+set grid xtics ytics linetype 1 linecolor '#E2E2E2' linewidth 0.7
+set errorbars 0.5
+set key noautotitle noenhanced
+
+set xrange [0.92:3.08]
+set xtics noenhanced ("1" 1, \
+    "1.5" 1.5, \
+    "2" 2, \
+    "2.5" 2.5, \
+    "3" 3)
+set label "Weight" noenhanced at screen 0.5492,0.0900 center
+
+set logscale y
+set yrange [198.155974014:2080.43998044]
+set ytics noenhanced ("200" 200, "" 300 1, "" 400 1, \
+    "500" 500, "" 600 1, "" 700 1, "" 800 1, "" 900 1, \
+    "1,000" 1000, \
+    "2,000" 2000)
+set label "Mean nodes expanded" noenhanced at screen 0.0219,0.5835 center rotate by 90
+
+set key Left reverse samplen 3
+set style line 1 linecolor '#56B4E9' linewidth 1.4 dashtype (6,3) pointtype 6 pointsize 0.70
+
+plot \
+    'expanded-by-weight.dat' index 0 using 1:2:($3 > 198.155974014 ? $3 : 198.155974014):4 with yerrorbars linestyle 1 dashtype solid linewidth 0.8 pointtype -1, \
+    'expanded-by-weight.dat' index 0 using 1:2 with lines linestyle 1, \
+    'expanded-by-weight.dat' index 0 every 1::0 using 1:2 with points linestyle 1 pointsize 0.7, \
+    keyentry with linespoints linestyle 1 pointsize 0.7 title "astar manhattan tie_break=low-g" at screen 0.3617,0.0329
+unset output
