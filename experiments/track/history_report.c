@@ -121,6 +121,7 @@ static void add_tables(const History *history, Document *document)
         table_column(table, measures[measure].column, measures[measure].title, measures[measure].quantity);
     table_column(table, "step", "Step", QUANTITY_TEXT);
     table->key_columns = 2;
+    exhibit_note(&table->exhibit, "Nodes are summed over the instances. Time and memory are geometric means of a run.");
     for (guint n = 0; n < names->len; n++)
         for (guint m = 0; m < history->milestones->len; m++) {
             const Level *level = milestone_level(history_at(history, m), names->pdata[n]);
