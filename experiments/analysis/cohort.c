@@ -8,10 +8,10 @@ static int key_of(const Cohort *cohort, size_t instance)
 {
     const Study *study = cohort->study;
     double set = cohort->set_chosen || cohort->by == BY_SET ? study_fact(study, instance, FACT_SET) : 0;
-    double depth = cohort->scope.by_depth || cohort->by == BY_DEPTH ? study_fact(study, instance, FACT_DEPTH) : 0;
+    double depth = cohort->depths || cohort->by == BY_DEPTH ? study_fact(study, instance, FACT_DEPTH) : 0;
     if (isnan(set) || !(depth >= 0 && depth < INT32_MAX) || (cohort->set_chosen && !cohort->set_chosen[(int)set]))
         return -1;
-    if (cohort->scope.by_depth && (depth < cohort->scope.least_depth || depth > cohort->scope.most_depth))
+    if (cohort->depths && !depths_hold(cohort->depths, (int64_t)depth))
         return -1;
     if (cohort->by == BY_INSTANCE)
         return study->instance_names ? (int)instance : -1;
@@ -169,8 +169,7 @@ Cohort *cohort_new(const Study *study, const Scope *scope, Grouping by)
 {
     Cohort *cohort = g_new(Cohort, 1);
     *cohort = (Cohort){.study = study, .by = by, .common = g_new0(guint8, study->instances / 8 + 1)};
-    if (scope)
-        cohort->scope = (Scope){.by_depth = scope->by_depth, scope->least_depth, scope->most_depth};
+    cohort->depths = scope && scope->depths ? g_array_ref(scope->depths) : NULL;
     cohort->configs = scope && scope->configs ? g_array_copy(scope->configs) : g_array_new(FALSE, FALSE, sizeof(int));
     for (int i = 0; !(scope && scope->configs) && i < study->configs; i++)
         g_array_append_val(cohort->configs, i);
@@ -199,6 +198,7 @@ void cohort_free(Cohort *cohort)
     }
     g_free(cohort->groups);
     g_array_unref(cohort->configs);
+    g_clear_pointer(&cohort->depths, g_array_unref);
     g_free(cohort->x_name);
     g_free(cohort->set_chosen);
     g_hash_table_unref(cohort->group_of_key);

@@ -36,7 +36,7 @@ typedef struct Cohort {
     Group *groups;
     char *x_name; /* what x is, such as "depth" or "cities"; NULL if the groups have no numbers */
 
-    Scope scope;
+    GArray *depths;
     bool *set_chosen;
     GHashTable *group_of_key;
     guint8 *common; /* a bit for each instance */

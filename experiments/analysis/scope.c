@@ -2,6 +2,12 @@
 
 #include "core/names.h"
 
+enum { DEPTH_ITEMS_MAX = 1000 };
+
+typedef struct DepthRange {
+    int64_t from, to, step;
+} DepthRange;
+
 Roster study_roster(const Study *study)
 {
     return (Roster){(const char *const *)study->config_names, (const char *const *)study->set_labels->pdata, NULL,
@@ -113,17 +119,42 @@ static bool read_names(const Node *node, const char *what, const Roster *roster,
     return true;
 }
 
+static bool read_depth_range(const Node *node, DepthRange *range, GError **error)
+{
+    *range = (DepthRange){0, INT32_MAX, 1};
+    if (node->kind == NODE_MAPPING)
+        return node_check_keys(node, "depths", (const char *const[]){"from", "to", "step", NULL}, error) &&
+               node_whole(node_get(node, "from"), "a depth", 0, INT32_MAX, &range->from, error) &&
+               node_whole(node_get(node, "to"), "the last depth", range->from, INT32_MAX, &range->to, error) &&
+               node_whole(node_get(node, "step"), "step", 1, INT32_MAX, &range->step, error);
+    bool read = node_whole(node, "a depth", 0, INT32_MAX, &range->from, error);
+    range->to = range->from;
+    return read;
+}
+
 static bool read_depths(Scope *scope, const Node *node, GError **error)
 {
-    bool range = node->kind == NODE_MAPPING;
-    scope->by_depth = true;
-    scope->most_depth = INT32_MAX;
-    if (node->kind == NODE_LIST && node->count != 1)
-        return refuse_at(error, node->place, "depths must be one depth, or a range such as {from: 10, to: 20}");
-    return (!range || node_check_keys(node, "depths", (const char *const[]){"from", "to", NULL}, error)) &&
-           node_whole(range ? node_get(node, "from") : node, "a depth", 0, INT32_MAX, &scope->least_depth, error) &&
-           node_whole(range ? node_get(node, "to") : node, "the last depth", scope->least_depth, INT32_MAX,
-                      &scope->most_depth, error);
+    if (!node_check_filled(node, "depths", error))
+        return false;
+    if (node_count(node) > DEPTH_ITEMS_MAX)
+        return refuse_at(error, node->place, "depths has at most %d items; give a range such as {from: 10, to: 20}",
+                         DEPTH_ITEMS_MAX);
+    scope->depths = g_array_new(FALSE, FALSE, sizeof(DepthRange));
+    g_array_set_size(scope->depths, node_count(node));
+    for (guint i = 0; i < scope->depths->len; i++)
+        if (!read_depth_range(node_item(node, i), &g_array_index(scope->depths, DepthRange, i), error))
+            return false;
+    return true;
+}
+
+bool depths_hold(const GArray *depths, int64_t depth)
+{
+    for (guint i = 0; i < depths->len; i++) {
+        const DepthRange *range = &g_array_index(depths, DepthRange, i);
+        if (depth >= range->from && depth <= range->to && (depth - range->from) % range->step == 0)
+            return true;
+    }
+    return false;
 }
 
 bool scope_read(Scope *scope, const Node *mapping, const Roster *roster, GError **error)
@@ -138,4 +169,5 @@ void scope_clear(Scope *scope)
 {
     g_clear_pointer(&scope->configs, g_array_unref);
     g_clear_pointer(&scope->sets, g_array_unref);
+    g_clear_pointer(&scope->depths, g_array_unref);
 }

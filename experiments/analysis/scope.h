@@ -24,13 +24,14 @@ bool roster_config(const Roster *roster, const Node *node, const char *what, int
 typedef struct Scope {
     GArray *configs; /* of int */
     GArray *sets;    /* of int */
-    bool by_depth;
-    int64_t least_depth, most_depth;
+    GArray *depths;  /* for depths_hold */
 } Scope;
 
 #define SCOPE_KEYS "configs", "sets", "depths"
 
-/* Reads those keys of the mapping. `depths` is one depth or {from, to}. Clear the scope even if this fails. */
+bool depths_hold(const GArray *depths, int64_t depth);
+
+/* Reads those keys of the mapping. Clear the scope even if this fails. */
 bool scope_read(Scope *scope, const Node *mapping, const Roster *roster, GError **error);
 void scope_clear(Scope *scope);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Scope, scope_clear)

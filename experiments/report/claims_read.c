@@ -28,7 +28,7 @@ static bool read_instance(Claim *claim, const Node *item, const Roster *roster, 
     const Node *node = node_get(item, "instance");
     if (!node || !node_text(node, "instance", &claim->instance, error))
         return !node;
-    if (claim->scope.by_depth)
+    if (claim->scope.depths)
         return refuse_at(error, node->place, "give either `instance` or `depths`");
     guint count = 0;
     for (const char *const *name = roster->instances; name && *name; name++)

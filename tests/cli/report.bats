@@ -98,6 +98,18 @@ small() {
     contains "$(cat results/s/report.tex.edited)" "% mine"
 }
 
+@test "depths picks by a number, a range or a list" {
+    small "charts: none" "tables:" "  - {kind: summary, id: one, depths: 12}" "  - {kind: summary, id: list, depths: [8, {from: 15}]}" \
+        "  - {kind: summary, id: step, depths: {from: 4, step: 6}}" "  - {kind: summary, id: upto, depths: {to: 12}}"
+    searchlab run s.yaml
+    for picked in one:12 list:8,16 step:16 upto:8,12; do
+        equal "$(cell "results/s/${picked%:*}.csv" bfs expanded)" \
+            "$(sql "SELECT round(avg(expanded), 6) FROM results WHERE config = 'bfs' AND length IN (${picked#*:})")"
+    done
+    small "tables: {kind: summary, depths: [8, deep]}"
+    exits 2 "s.yaml:6:37: a depth" run s.yaml
+}
+
 @test "depths are not pooled over different puzzles" {
     spec s.yaml "domain: {name: tiles, size: [2x3, 2x4]}" "instances: {random: 20}" "algorithms: [bfs, ucs]"
     searchlab run s.yaml
