@@ -1,5 +1,7 @@
 #include "algorithms/idastar_tree.h"
 
+#include "containers/open_list.h"
+
 /* Past this size, splitting stops early. */
 enum { TREE_BYTES = 8 << 20 };
 
@@ -50,8 +52,6 @@ static bool split_branch(Tree *tree, Search *search, Idastar *run, uint32_t numb
 {
     const Problem *problem = search->problem;
     const Branch parent = *tree_branch(tree, number);
-    if (parent.split || parent.goal)
-        return true;
     Frame *frame = trail_place(&search->budget, &run->trail, frame_bytes(problem->rules, problem), 0, parent.node);
     if (!frame || !follow_path(tree, search, run, number))
         return false;
@@ -77,21 +77,33 @@ static bool split_branch(Tree *tree, Search *search, Idastar *run, uint32_t numb
     }
 }
 
+static bool offer_branch(const Tree *tree, OpenList *waiting, uint32_t number)
+{
+    const Branch *branch = tree_branch(tree, number);
+    if (branch->split || branch->goal)
+        return true;
+    uint64_t *entry = open_list_push(waiting, 1, branch->node.g + branch->node.h, branch->node.g);
+    if (entry)
+        *entry = number;
+    return entry;
+}
+
 bool tree_split(Tree *tree, Search *search, Idastar *run, Stretch stretch, uint64_t most)
 {
-    uint32_t fresh = tree->count;
-    for (uint32_t number = stretch.first, next; number != stretch.end && most > 0; number = next) {
-        next = tree_branch(tree, number)->next;
-        most -= !tree_branch(tree, number)->split;
-        if (!split_branch(tree, search, run, number))
-            return false;
-        if (tree->count > fresh && tree->count * tree->stride >= TREE_BYTES)
-            break;
+    const uint32_t kept = tree->count;
+    OpenList waiting;
+    bool fits = open_list_open(&waiting, &search->budget, OPEN_HEAP, TIE_FIFO, 1);
+    for (uint32_t number = stretch.first; fits && number != stretch.end; number = tree_branch(tree, number)->next)
+        fits = offer_branch(tree, &waiting, number);
+    for (; fits && most > 0 && waiting.count > 0 && (tree->count == kept || tree->count * tree->stride < TREE_BYTES);
+         most--) {
+        uint32_t child = tree->count;
+        fits = split_branch(tree, search, run, (uint32_t)*open_list_pop(&waiting, 1).words);
+        while (fits && child < tree->count)
+            fits = offer_branch(tree, &waiting, child++);
     }
-    for (; fresh < tree->count && most > 0 && tree->count * tree->stride < TREE_BYTES; fresh++, most--)
-        if (!split_branch(tree, search, run, fresh))
-            return false;
-    return true;
+    open_list_release(&waiting);
+    return fits;
 }
 
 sl_status tree_walk(const Tree *tree, Search *search, Idastar *run, IdastarWalk walk, Stretch stretch,

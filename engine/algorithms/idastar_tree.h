@@ -39,7 +39,8 @@ static inline State *branch_state(Branch *branch)
 
 /* Makes the tree the start alone. False when there is no memory, as for tree_split. */
 bool tree_plant(Tree *tree, Search *search);
-/* Splits up to `most` branches of the stretch, breadth first. It lowers run->next_limit, and counts nothing. */
+/* Splits up to `most` branches of the stretch. Those of least g + h go first, as their subtrees tend to be the largest.
+ * It lowers run->next_limit, and counts nothing. */
 bool tree_split(Tree *tree, Search *search, Idastar *run, Stretch stretch, uint64_t most);
 /* Adds a stretch to the run's counts by walking it. On SL_SOLVED, *reached is the branch that the goal is below. */
 sl_status tree_walk(const Tree *tree, Search *search, Idastar *run, IdastarWalk walk, Stretch stretch,
