@@ -2,7 +2,7 @@ title: Pattern databases on random 15-puzzles
 about: >
   Felner, Korf and Hanan (2004) give the mean nodes that IDA* generates on 1,000 random boards. These are 200 others.
   The counts have a long tail and depend on the shapes of the patterns, so a claim holds here within a factor of 2.
-  It takes about four minutes on two cores, nearly all of them for the heuristics without a database.
+  It takes about five minutes on two cores, nearly all of them for the heuristics without a database.
 domain: {name: tiles, size: 4x4, goal: blank-first}
 instances: {random: 200, seed: 42}
 algorithms: idastar
