@@ -28,6 +28,11 @@ void measurement_clear(Measurement *measurement)
     g_clear_pointer(&measurement->message, g_free);
 }
 
+bool measurement_is_failure(const Measurement *measurement)
+{
+    return measurement->status == SL_CRASHED || measurement->status == SL_INVALID;
+}
+
 static void take_outcome(const Outcome *outcome, Measurement *measurement)
 {
     measurement->status = outcome->status;

@@ -17,6 +17,11 @@ Measurement measurement_blank(sl_status status);
 void measurement_clear(Measurement *measurement);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Measurement, measurement_clear)
 
+/* A scheduler cancels a job by signalling its processes one by one, so an outside solver can die just before this
+ * program hears of it. A failure therefore waits this long to be stored, and is dropped if a signal comes. */
+enum { FAILURE_WAIT_MICROSECONDS = 250000 };
+bool measurement_is_failure(const Measurement *measurement);
+
 /* Fails when the search could not start; see `solve`. */
 bool measure_problem(Problem *problem, const Config *config, const SolveOptions *options, Measurement *measurement,
                      Error *error);

@@ -77,16 +77,32 @@ bool plan_build_tables(const Plan *plan, GError **error)
     return build_tables(plan, NULL, error);
 }
 
+static bool has_failure(const GByteArray *notes)
+{
+    RunNote note;
+    for (size_t used = 0; used < notes->len;) {
+        used += note_unpack(notes->data + used, notes->len - used, &note);
+        if (measurement_is_failure(&note.measurement))
+            return true;
+    }
+    return false;
+}
+
 static bool save(Sweep *sweep, const Enrolment *enrolment, GByteArray *notes, GError **error)
 {
     if (notes->len == 0)
         return true;
+    if (!interrupted && has_failure(notes))
+        g_usleep(FAILURE_WAIT_MICROSECONDS);
     RowWriter *writer = row_writer_begin(enrolment, sweep->batch, sweep->fresh);
     RunNote note;
     int64_t count = 0;
-    for (size_t used = 0; used < notes->len; count++) {
+    for (size_t used = 0; used < notes->len;) {
         used += note_unpack(notes->data + used, notes->len - used, &note);
+        if (interrupted && measurement_is_failure(&note.measurement))
+            continue;
         row_writer_add(writer, note.run, &note.measurement);
+        count++;
     }
     g_byte_array_set_size(notes, 0);
     if (!row_writer_commit(writer, error))

@@ -15,7 +15,7 @@ typedef struct Sweep {
 } Sweep;
 
 /* Makes the plan its experiment's latest. SIGINT, SIGTERM and SIGHUP end it with EXIT_INTERRUPTED, keeping finished
- * runs. */
+ * runs, except failures that are not stored yet. */
 bool sweep_run(Sweep *sweep, const Plan *plan, Store *store, GError **error);
 
 /* Builds the tables that the schedule's pending runs share, once and on all cores. */

@@ -25,8 +25,18 @@ static void pending_clear(void *pending)
     measurement_clear(&((Pending *)pending)->measurement);
 }
 
+static bool has_failure(const GArray *pending)
+{
+    for (guint i = 0; i < pending->len; i++)
+        if (measurement_is_failure(&g_array_index(pending, Pending, i).measurement))
+            return true;
+    return false;
+}
+
 static bool save(const Rounds *rounds, GError **error)
 {
+    if (has_failure(rounds->pending))
+        g_usleep(FAILURE_WAIT_MICROSECONDS);
     for (guint s = 0; s < rounds->subjects->len && rounds->pending->len > 0; s++) {
         RowWriter *writer = row_writer_begin(rounds->enrolments->pdata[s], rounds->batch, false);
         for (guint i = 0; i < rounds->pending->len; i++) {

@@ -98,6 +98,23 @@ gone() {
     equal "$(sql 'SELECT status FROM results')" solved
 }
 
+@test "a cancel that reaches the solver before the runner leaves no crashed row" {
+    solver 'for name in first second; do [ -e $name ] || { echo $$ >$name; exec sleep 100; }; done
+            echo "{\"cost\": 2}"' 'repeats: 2'
+    searchlab run s.yaml --no-report -j 1 3>&- &
+    soon test -s first
+    # While the runner is stopped, its worker reports the solver's death and goes on to the next run.
+    kill -STOP $!
+    kill -TERM "$(cat first)"
+    soon test -s second
+    kill -TERM $!
+    kill -CONT $!
+    wait $! || ended=$?
+    equal "$ended $(sql 'SELECT count(*) FROM results')" '130 0'
+    searchlab run s.yaml --no-report
+    equal "$(sql 'SELECT group_concat(status) FROM results')" solved,solved
+}
+
 @test "placeholders are filled with no shell, and put a solver on their axes" {
     mkdir 'my lab'
     echo 'echo "$1|$2|$3|$(cat "$4")" >>calls; echo "{\"cost\": 2}"' >'my lab/log.sh'
