@@ -27,6 +27,11 @@ submit_in_background() {
     job=$(in_cluster squeue --noheader --format=%F | head -n 1)
 }
 
+# Bats shows this when a test fails.
+teardown() {
+    tail -n 20 daemons.log results/*.slurm/*.log "$CLUSTER/daemons.log" 2>/dev/null || true
+}
+
 @test "an array runs, merges and reports, and then has nothing to submit" {
     searchlab run --no-report s.yaml --shard 1/6 --label "it's \$HOME"
     run in_cluster searchlab run s.yaml --slurm --tasks 3 --partition main --time 5 --sbatch=--comment=x --label "it's \$HOME"
@@ -67,18 +72,18 @@ submit_in_background() {
 
 @test "a requeued task goes on where it stopped" {
     # The solver notes each call, and holds the third until the task is requeued.
+    touch calls
     cat >solver.sh <<'END'
 echo "$1" >>calls
-[ "$(wc -l <calls)" != 3 ] || sleep 50
+[ "$(wc -l <calls)" != 3 ] || exec sleep 50
 echo '{"status": "not-found"}'
 END
     spec s.yaml 'domain: tiles' 'instances: {random: 5}' 'algorithms: {name: mine, command: [sh, solver.sh, "{problem}"]}'
     submit_in_background --tasks 1
     # shellcheck disable=SC2016 # the inner shell counts
     eventually bash -c '(($(wc -l <calls) == 3))'
+    # Slurm starts it again after cred_expire. Hurried into the second of its kill, it fails with "credential revoked".
     in_cluster scontrol requeue "${job}_1"
-    eventually bash -c "$(declare -f in_cluster); in_cluster squeue --noheader --states=PENDING | grep -q ."
-    in_cluster scontrol update "JobId=${job}_1" StartTime=now
     wait "$runner"
     equal "$(wc -l <calls) $(sql 'SELECT count(*), count(DISTINCT batch), max(status), min(status) FROM results')" '6 5|2|not-found|not-found'
 }
