@@ -6,6 +6,12 @@
 
 static const char *const moves_headings[] = {"moves", "position", "problem", NULL};
 
+/* Moves are digits, so a spreadsheet will add them up, and the sum is often a legal game. */
+static bool is_total(const char *name)
+{
+    return same_name(name, "total") || same_name(name, "sum") || same_name(name, "合计") || same_name(name, "总计");
+}
+
 static bool read_table(const Source *source, char delimiter, Listing *listing, GError **error)
 {
     g_autoptr(Sheet) sheet = sheet_read(source->path, source->text, delimiter, moves_headings, error);
@@ -24,6 +30,10 @@ static bool read_table(const Source *source, char delimiter, Listing *listing, G
             return refuse_at(error, entry.place,
                              "this row has %u cells, but the header has %u; write the moves together, as in 4453",
                              row->count, sheet->header.count);
+        if (i > 0 && i + 1 == sheet->rows->len && is_total(entry.name))
+            return refuse_at(error, entry.place,
+                             "the last row, \"%s\", looks like a sum and not a position; delete it, or rename it",
+                             entry.name);
         if (!*entry.problem)
             return refuse_at(error, entry.place, "this row has no moves; write [] for the start of the game");
         if (!listing_add(listing, &entry, error))

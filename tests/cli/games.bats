@@ -44,6 +44,8 @@ games_spec() {
     refused "unclear.txt:1: this could be two moves, or one move and its score" solve connect4 unclear.txt
     echo "44 win" >word.txt
     refused "word.txt:1: the optimal cost must be a number" solve connect4 word.txt
+    printf '%s\n' id,moves a,4453 b,21 Total,4474 >summed.csv
+    refused 'summed.csv:4: the last row, "Total", looks like a sum' solve connect4 summed.csv
 }
 
 @test "every search of the bundled Connect Four experiment finds the same values" {
