@@ -10,8 +10,10 @@ typedef struct DepthRange {
 
 Roster study_roster(const Study *study)
 {
-    return (Roster){(const char *const *)study->config_names, (const char *const *)study->set_labels->pdata, NULL,
-                    true};
+    return (Roster){.configs = (const char *const *)study->config_names,
+                    .sets = (const char *const *)study->set_labels->pdata,
+                    .sets_replaced = true,
+                    .stored = true};
 }
 
 static GStrv words_of(const char *name)
@@ -77,8 +79,14 @@ static bool match_among(const char *const *known, const char *name, GArray *inde
 
 bool roster_match(const Roster *roster, const char *name, Place place, GArray *indexes, GError **error)
 {
-    return match_among(roster->configs, name, indexes) ||
-           refuse_name("configuration", name, roster->configs, place, error);
+    if (match_among(roster->configs, name, indexes))
+        return true;
+    if (roster->stored)
+        return refuse_at(error, place,
+                         "the report needs \"%.80s\", of which no run is stored; `track` leaves out what no commit can "
+                         "change, so `run` the spec first",
+                         name);
+    return refuse_name("configuration", name, roster->configs, place, error);
 }
 
 bool roster_config(const Roster *roster, const Node *node, const char *what, int *index, GError **error)

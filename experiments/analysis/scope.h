@@ -10,6 +10,7 @@ typedef struct Roster {
     const char *const *sets;
     const char *const *instances; /* NULL if they are too many to name */
     bool sets_replaced;           /* by --instances, so a set or instance that the spec names may be missing */
+    bool stored;                  /* of a study: `track` stores only the configurations that a commit can change */
 } Roster;
 
 Roster study_roster(const Study *study);

@@ -154,7 +154,8 @@ bool report_check_plan(const Plan *plan, bool replaced, GError **error)
         sets[i] = g_array_index(instances->sets, InstanceSet, i).label;
     for (guint i = 0; named && i < instances->items->len; i++)
         names[i] = instance_name(instances, instance_at(instances, i));
-    Roster roster = {configs, sets, (const char *const *)names, replaced};
+    Roster roster = {
+        .configs = configs, .sets = sets, .instances = (const char *const *)names, .sets_replaced = replaced};
     g_autoptr(Layout) layout = layout_read(plan->tree->root, &roster, error);
     g_autoptr(GArray) claims = layout ? claims_read(plan->tree->root, &roster, error) : NULL;
     return claims;

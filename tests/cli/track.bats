@@ -130,6 +130,15 @@ steps() {
     exits 1 "Add a node: regressed" track start..HEAD~5 mine.yaml --build "sh build.sh"
 }
 
+@test "a report that needs what track left out says how to get it" {
+    echo 'baseline: bfs' >>mine.yaml
+    exits 1 "Left out" track start..HEAD~5 mine.yaml --build "sh build.sh"
+    refused 'mine.yaml:4:11: the report needs "bfs", of which no run is stored' report mine
+    sh build.sh
+    searchlab run mine.yaml --no-report
+    exits 0 "against bfs" report mine
+}
+
 @test "a checkout has the tags and the submodules" {
     git init -q -b main ../part && cp solver.in ../part/ && (cd ../part && commit "The solver")
     git -c protocol.file.allow=always submodule -q add ../part part
