@@ -1,4 +1,6 @@
 """Usage: browser.py URL [FOLDER]. Uses the explorer in headless Chromium, and saves screenshots in the folder."""
+import os
+import shutil
 import sys
 
 from selenium import webdriver
@@ -8,10 +10,13 @@ from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.support.ui import Select, WebDriverWait
 
 options = webdriver.ChromeOptions()
-for flag in "--headless", "--no-sandbox", "--no-proxy-server", "--disable-background-networking", "--hide-scrollbars":
+for flag in ("--headless", "--no-proxy-server", "--disable-background-networking", "--disable-component-update",
+             "--hide-scrollbars"):
     options.add_argument(flag)
+if os.geteuid() == 0:  # Chromium has no sandbox for root
+    options.add_argument("--no-sandbox")
 options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
-browser = webdriver.Chrome(service=Service("/usr/bin/chromedriver"), options=options)
+browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
 
 
 def find(selector):
@@ -97,11 +102,22 @@ def try_every_algorithm():
         assert find_all("#a .tree .now"), name
 
 
-def draw_walls():
+def leave_before_the_answers():
+    """Drawing them into the view that is gone would put an error in the browser's log."""
+    browser.execute_script("""
+        const plain = fetch, gate = new Promise((open) => { window.openGate = open; });
+        window.fetch = (...request) => gate.then(() => plain(...request));
+        document.querySelector('#solve').click();
+        window.fetch = plain;""")
     find("[data-view=grid]").click()
-    shows("#b .counts", "Cost 20.31")  # 9 straight moves and 8 diagonal ones
-    find("#a .search [type=range]").send_keys(Keys.END)
-    find("#b .search [type=range]").send_keys(Keys.END)
+    shows("#b .counts", "Cost 20.31")
+    browser.execute_script("openGate()")
+
+
+def draw_walls():
+    for side in "#a", "#b":
+        shows(f"{side} .counts", "Cost 20.31")  # 9 straight moves and 8 diagonal ones
+        find(f"{side} .search [type=range]").send_keys(Keys.END)
     browser.execute_script("scrollTo(0, 0)")
     picture("grid")
     cells = find_all(".editor button")
@@ -123,6 +139,7 @@ try:
     set_up_a_board()
     solve_and_step()
     try_every_algorithm()
+    leave_before_the_answers()
     draw_walls()
     resize(360, 1500)
     browser.refresh()

@@ -132,7 +132,7 @@ export function panel(side, puzzle, catalog) {
     try {
       /** @type {Answer[]} */
       const [answer, { trace }] = await Promise.all([ask('solve', request), ask('solve', { ...request, trace: TRACE_STEPS })]);
-      if (turn !== asked) return;
+      if (turn !== asked || !element.isConnected) return;
       status.replaceChildren(...summary(answer));
       results.replaceChildren(answer.solution === null ? '' : solutionView(puzzle, answer),
         trace?.steps.length ? searchView(puzzle, answer, trace, () => element.clientWidth - PADDING) : '');

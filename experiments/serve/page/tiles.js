@@ -53,7 +53,7 @@ function editor(changed) {
     try {
       /** @type {import('./api.js').Posed} */
       const posed = await ask('problem', { domain: 'tiles', ...source, options: { goal: options.goal, size: wanted || (fits ? options.size : null) } });
-      if (turn !== asked) return;
+      if (turn !== asked || !figure.isConnected) return;
       const different = posed.problem !== tiles.join(' ') || posed.options.size !== options.size;
       tiles = tilesOf(posed.problem);
       options.size = posed.options.size;
