@@ -100,7 +100,9 @@ typedef struct Generator {
     bool (*draw)(const Recipe *recipe, Random *random, Draft *draft, Error *error);
     /* Optional: how many different problems the recipe can give; UINT64_MAX when unknown or vast. */
     bool (*count)(const Recipe *recipe, uint64_t *count, Error *error);
-    /* Optional, for `all`: the problem of each index below that count. */
+    /* Optional: a slow count, for when `count` does not know and draws repeat. It may give up past `enough`. */
+    bool (*census)(const Recipe *recipe, uint64_t enough, uint64_t *count, Error *error);
+    /* Optional, for `all`: the problem of each index below `count`. */
     bool (*nth)(const Recipe *recipe, uint64_t index, Draft *draft, Error *error);
 } Generator;
 

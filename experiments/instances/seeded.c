@@ -8,6 +8,8 @@
 
 /* Where the number of problems is unknown, so many repeats in a row, and this many more for each one found, end it. */
 enum { REPEATS_IN_A_ROW = 20000, REPEATS_PER_PROBLEM = 20 };
+/* So many in a row show that the problems are few enough to count. */
+enum { REPEATS_BEFORE_CENSUS = 8 };
 
 static uint32_t below(Random *random, uint32_t bound)
 {
@@ -76,6 +78,16 @@ static bool refuse_too_many(const Recipe *recipe, int64_t asked, int64_t count, 
                      plural(asked), kind, there, count ? "only " : "none", count ? format_count(count).text : "");
 }
 
+static bool check_by_census(Listing *listing, const Recipe *recipe, int64_t asked, Place place, GError **error)
+{
+    const Generator *generator = &listing->instances->domain->generator;
+    Error cause;
+    uint64_t possible = UINT64_MAX;
+    if (generator->census && !generator->census(recipe, (uint64_t)asked, &possible, &cause))
+        return listing_fail(listing, place, &cause, error);
+    return (uint64_t)asked <= possible || refuse_too_many(recipe, asked, (int64_t)possible, true, place, error);
+}
+
 bool listing_draw(Listing *listing, const Recipe *recipe, int64_t seed, int64_t count, Place place, GError **error)
 {
     const GArray *items = listing->instances->items;
@@ -88,14 +100,20 @@ bool listing_draw(Listing *listing, const Recipe *recipe, int64_t seed, int64_t 
     g_autoptr(Random) random = random_new(domain, seed);
     listing->seen = g_hash_table_new(NULL, NULL);
     Progress progress = progress_start();
-    bool drawn = true;
+    bool drawn = true, counted = possible != UINT64_MAX;
     for (int64_t i = 0; drawn && i < count; i++) {
         start_stream(random, domain, (int64_t[]){seed, i, recipe->depth, recipe->walk}, 4);
         guint before = items->len;
-        for (int64_t repeats = 0; drawn && items->len == before; repeats++)
+        for (int64_t repeats = 0; drawn && items->len == before; repeats++) {
+            if (repeats == REPEATS_BEFORE_CENSUS && !counted) {
+                counted = true;
+                if (!(drawn = check_by_census(listing, recipe, count, place, error)))
+                    break;
+            }
             drawn = repeats < REPEATS_IN_A_ROW + REPEATS_PER_PROBLEM * i
                         ? add_one(listing, recipe, random, 0, place, error)
                         : refuse_too_many(recipe, count, i, false, place, error);
+        }
         if (i % 64 == 0 || recipe->depth >= 0)
             progress_show(&progress, "drawing instances", (double)(i + 1) / (double)count, NULL);
     }

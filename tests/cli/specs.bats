@@ -52,7 +52,10 @@ rejects() {
     rejects 's.yaml:1:19: cannot read none.csv: No such file' 'instances: {file: none.csv}'
     rejects 's.yaml:2:13: ' 'domain: {name: tiles, size: 4x4}' 'algorithms: astar' 'heuristics: exact'
     rejects 'asks for 3 different problems of depth 31, but there are only 2' 'instances: {random: 3, depth: 31}'
-    rejects 'but the generator found only 4' 'instances: {random: 5, walk: 2}'
+    rejects 'with a walk of 2, but there are only 4' 'instances: {random: 5, walk: 2}'
+    rejects 'but there are only 100,800' 'instances: {random: 100801, walk: 100}'
+    rejects 'of depth 14, but there are only 30,821' 'domain: {name: tiles, size: 4x4}' 'instances: {random: 1e5, depth: 14}'
+    rejects 'but the generator found only 9' 'domain: tictactoe' 'algorithms: minimax' 'instances: {random: 10, walk: 1}'
     rejects 'too many to list them all' 'domain: {name: tiles, size: 4x4}' 'instances: {all: true}'
     rejects "cannot name an experiment's folder" 'name: ../up'
 }

@@ -1,5 +1,6 @@
 /* Seeded boards. They depend on the shape, the goal and the random numbers alone: never on costs or move order. */
 #include "core/solve.h"
+#include "domains/tiles/census.h"
 #include "domains/tiles/parts.h"
 #include "domains/tiles/small_space.h"
 
@@ -142,6 +143,18 @@ bool tiles_count(const Recipe *recipe, uint64_t *count, Error *error)
     bool listed = tiles->count <= SMALL_CELLS && recipe->walk < 0;
     *count = recipe->depth > greatest_depth(tiles->count) ? 0 : UINT64_MAX;
     bool counted = !listed || list_states(recipe, tiles, &ranks, count, error);
+    problem_free(setup.problem);
+    return counted;
+}
+
+bool tiles_census(const Recipe *recipe, uint64_t enough, uint64_t *count, Error *error)
+{
+    Setup setup;
+    if (!set_up(recipe, &setup, error))
+        return false;
+    *count = UINT64_MAX;
+    bool counted = (recipe->walk < 0 && recipe->depth < 0) ||
+                   tiles_count_layer(tiles_of(setup.problem), recipe, enough, count, error);
     problem_free(setup.problem);
     return counted;
 }

@@ -19,4 +19,5 @@ void tiles_show_state(const Problem *problem, const State *state, Text *text);
 
 bool tiles_draw(const Recipe *recipe, Random *random, Draft *draft, Error *error);
 bool tiles_count(const Recipe *recipe, uint64_t *count, Error *error);
+bool tiles_census(const Recipe *recipe, uint64_t enough, uint64_t *count, Error *error);
 bool tiles_nth(const Recipe *recipe, uint64_t index, Draft *draft, Error *error);

@@ -1,4 +1,6 @@
 /* Reading boards, and drawing them at random. */
+#include <stdlib.h>
+
 #include "core/request.h"
 #include "domains/tiles/tiles.h"
 #include "support/testing.h"
@@ -103,5 +105,62 @@ TEST(the_generator_is_uniform)
     assert_uniform("goal=blank-last", 14, 44);
 }
 
+static uint64_t census(const char *size, const char *goal, int64_t depth, int64_t walk, uint64_t enough)
+{
+    Error error;
+    uint64_t count = 0;
+    Recipe recipe = {.engine = test_engine(), .depth = depth, .walk = walk};
+    assert_true(
+        request_domain_options(&tiles_domain, (const char *const[]){size, goal, NULL}, &recipe.options, &error));
+    assert_true(tiles_domain.generator.census(&recipe, enough, &count, &error));
+    return count;
+}
+
+/* OEIS A089473 and A090031 */
+TEST(a_census_of_a_depth_matches_the_published_counts)
+{
+    assert_int_equal(census("size=3x3", "goal=blank-last", 24, -1, UINT32_MAX), 24047);
+    assert_int_equal(census("size=3x3", "goal=blank-last", 31, -1, UINT32_MAX), 2);
+    assert_int_equal(census("size=3x3", "goal=blank-last", 32, -1, UINT32_MAX), 0);
+    assert_int_equal(census("size=5x5", "goal=blank-first", 10, -1, UINT32_MAX), 4538);
+    assert_true(census("size=5x5", "goal=blank-first", 40, -1, 1000) == UINT64_MAX);
+}
+
+/* Marks where the walks of a 2x3 board end, by trying each of them. */
+static void try_walks(int *cells, int blank, int before, int steps, bool *ends)
+{
+    int code = 0;
+    for (int cell = 0; cell < 6; cell++) {
+        code = code * 6 + cells[cell];
+        if (steps == 0 || cell == before || abs(cell / 3 - blank / 3) + abs(cell % 3 - blank % 3) != 1)
+            continue;
+        cells[blank] = cells[cell], cells[cell] = 0;
+        try_walks(cells, cell, blank, steps - 1, ends);
+        cells[cell] = cells[blank], cells[blank] = 0;
+    }
+    ends[code] |= steps == 0;
+}
+
+TEST(a_census_of_a_walk_matches_trying_every_walk)
+{
+    for (int steps = 0; steps < 40; steps++) {
+        static bool ends[CODES];
+        memset(ends, 0, sizeof ends);
+        try_walks((int[]){3, 0, 1, 5, 2, 4}, 1, -1, steps, ends);
+        uint64_t different = 0;
+        for (int code = 0; code < CODES; code++)
+            different += ends[code];
+        assert_int_equal(census("size=2x3", "goal=3 0 1 5 2 4", -1, steps, UINT32_MAX), different);
+    }
+    /* The blank ends on a cell of its own colour, or of the other: five of nine, or four. */
+    assert_int_equal(census("size=3x3", "goal=blank-last", -1, 1000000, UINT32_MAX), 181440 / 9 * 5);
+    assert_int_equal(census("size=3x3", "goal=blank-last", -1, 999999, UINT32_MAX), 181440 / 9 * 4);
+    /* A 2x2 board's states form a ring of twelve. */
+    assert_int_equal(census("size=2x2", "goal=blank-last", -1, 600, UINT32_MAX), 1);
+    assert_int_equal(census("size=2x2", "goal=blank-last", -1, 602, UINT32_MAX), 2);
+}
+
 RUN_TESTS(cmocka_unit_test(every_ordinary_form_is_read), cmocka_unit_test(rows_give_the_shape),
-          cmocka_unit_test(a_wrong_board_is_refused_with_its_cause), cmocka_unit_test(the_generator_is_uniform))
+          cmocka_unit_test(a_wrong_board_is_refused_with_its_cause), cmocka_unit_test(the_generator_is_uniform),
+          cmocka_unit_test(a_census_of_a_depth_matches_the_published_counts),
+          cmocka_unit_test(a_census_of_a_walk_matches_trying_every_walk))
