@@ -64,23 +64,28 @@ SL_INLINE bool best_first_push(const Rules *rules, BestFirst *run, Search *searc
     return true;
 }
 
-/* Puts the successors of the node expanded last on OPEN. */
-SL_INLINE bool best_first_expand(const Rules *rules, const Estimator *estimator, BestFirst *run, Search *search,
-                                 Observer *observer, State *state, Move last, Cost g, Cost h)
+/* Puts the successors of the node expanded last on OPEN. SEARCHING, or the limit that stopped it. */
+SL_INLINE sl_status best_first_expand(const Rules *rules, const Estimator *estimator, BestFirst *run, Search *search,
+                                      Observer *observer, State *state, Move last, Cost g, Cost h)
 {
     const Problem *problem = search->problem;
     StateRoom backup;
     int32_t cursor = 0;
+    sl_status status = SEARCHING;
     for (Move move; (move = rules->next_move(problem, state, last, &cursor)) != NO_MOVE;) {
         search->counts.generated++;
         Cost next_g = g + rules->cost(problem, state, move);
         Cost next_h = step_estimating(rules, estimator, search, state, move, h, &backup);
         if (!best_first_push(rules, run, search, observer, state, link_of(run->expanded.count, move), next_g, next_h))
-            return false;
+            return SL_OUT_OF_MEMORY;
         step_back(rules, problem, state, move, &backup);
+        if (has_slow_children(rules) && overdue_among_children(search, search->counts.generated, cursor)) {
+            status = SL_TIMEOUT;
+            break;
+        }
     }
     counts_note_open(&search->counts, run->open.count);
-    return true;
+    return status;
 }
 
 /* Puts the start on OPEN. */
@@ -142,8 +147,9 @@ SL_INLINE sl_status best_first_loop(const Rules *rules, const Estimator *estimat
         if (slot)
             index_put(&run->index, slot, hash, run->expanded.count);
         Move last = search->parent_pruning ? link_move(link) : NO_MOVE;
-        if (!best_first_expand(rules, estimator, run, search, observer, state, last, g, h))
-            return SL_OUT_OF_MEMORY;
+        status = best_first_expand(rules, estimator, run, search, observer, state, last, g, h);
+        if (status != SEARCHING)
+            return status;
     }
     return SL_UNSOLVABLE;
 }

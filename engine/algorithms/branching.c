@@ -46,11 +46,6 @@ int32_t branching_bound(const Problem *problem, const Config *config, Quality qu
     return sound || !prunes(config) || problem->equal_solutions ? WEIGHT_ONE : 0;
 }
 
-bool search_overdue(const Search *search)
-{
-    return search->limits.seconds > 0 && clock_seconds() - search->started >= search->limits.seconds;
-}
-
 static void note_best(Branching *run, Cost cost)
 {
     run->best = cost;

@@ -70,8 +70,6 @@ sl_status branching_improve(Branching *run, const Branch *solution);
 sl_status branching_arrive(Branching *run, const Branch *branch);
 /* Where paths merge: the record in `seen` of a branch that has arrived. */
 uint64_t *branching_record(const Branching *run, const Branch *branch);
-/* For work between two expansions that can take long. */
-bool search_overdue(const Search *search);
 
 SL_INLINE State *branch_state(const Branch *branch)
 {
@@ -165,7 +163,6 @@ SL_INLINE sl_status branch_select(const Rules *rules, Branching *run, Observer *
 SL_INLINE sl_status branch_child(const Rules *rules, const Estimator *estimator, Branching *run, Observer *observer,
                                  const Branch *parent, int32_t *cursor, Branch *child, bool *waits)
 {
-    enum { WIDE = 64 }; /* so many children of one node can outlast a time limit */
     Search *search = run->search;
     Move last = search->parent_pruning ? link_move(parent->link) : NO_MOVE;
     Move move = run->splitter ? (*cursor)++ : rules->next_move(search->problem, branch_state(parent), last, cursor);
@@ -177,7 +174,7 @@ SL_INLINE sl_status branch_child(const Rules *rules, const Estimator *estimator,
         return SL_NOT_FOUND;
     child->link = link_of(run->ancestors.count, move);
     child->serial = search->counts.expanded;
-    if (UNLIKELY(++search->counts.generated % WIDE == 0) && *cursor >= WIDE && search_overdue(search))
+    if (overdue_among_children(search, ++search->counts.generated, *cursor))
         return SL_TIMEOUT;
     return branch_judge(run, observer, child, kind, waits);
 }

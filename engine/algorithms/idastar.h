@@ -96,9 +96,10 @@ SL_INLINE sl_status idastar_enter(const Rules *rules, const Estimator *estimator
 }
 
 /* Makes the frame's next successors until one is within the limit, and moves the state there.
- * The result's `arrival` is NO_MOVE when none is left; its `serial` is the parent's. */
+ * The result's `arrival` is NO_MOVE when none is left; its `serial` is the parent's.
+ * Given `overdue`, it may also stop at the time limit, and set that. */
 SL_INLINE Frame idastar_advance(const Rules *rules, const Estimator *estimator, Idastar *run, Search *search,
-                                Observer *observer, State *state, Frame *frame)
+                                Observer *observer, State *state, Frame *frame, bool *overdue)
 {
     const Problem *problem = search->problem;
     /* A successor that is cut off need not be made, when its estimate can be had without. */
@@ -130,6 +131,8 @@ SL_INLINE Frame idastar_advance(const Rules *rules, const Estimator *estimator, 
         OBSERVE(observer, problem, EVENT_PRUNE, state, frame->serial, move, g, h, false);
         if (!look_first)
             step_back(rules, problem, state, move, frame + 1);
+        if (overdue && (*overdue = overdue_among_children(search, run->counts.generated, cursor)))
+            break;
     }
     return (Frame){.arrival = NO_MOVE};
 }
@@ -145,9 +148,13 @@ SL_INLINE sl_status idastar_descend(const Rules *rules, const Estimator *estimat
             return status;
         for (;; depth--) {
             Frame *frame = trail_at(&run->trail, stride, depth);
-            node = idastar_advance(rules, estimator, run, search, observer, state, frame);
+            bool overdue = false;
+            node = idastar_advance(rules, estimator, run, search, observer, state, frame,
+                                   has_slow_children(rules) ? &overdue : NULL);
             if (node.arrival != NO_MOVE)
                 break;
+            if (UNLIKELY(overdue))
+                return SL_TIMEOUT;
             if (UNLIKELY(problem->short_cycles))
                 path_set_pop(&run->path, key_words_of(rules, problem));
             if (depth == 0)

@@ -61,7 +61,7 @@ static bool split_branch(Tree *tree, Search *search, Idastar *run, uint32_t numb
     tree_branch(tree, number)->split = true;
     for (uint32_t last = number;;) {
         uint64_t before = run->counts.generated;
-        Frame node = idastar_advance(problem->rules, search->estimator, run, search, NULL, state, frame);
+        Frame node = idastar_advance(problem->rules, search->estimator, run, search, NULL, state, frame, NULL);
         uint32_t generated = (uint32_t)(run->counts.generated - before);
         run->counts.generated = before;
         if (node.arrival == NO_MOVE) {

@@ -39,6 +39,11 @@ sl_status search_poll(Search *search, uint64_t expanded)
     return SEARCHING;
 }
 
+bool search_overdue(const Search *search)
+{
+    return search->limits.seconds > 0 && clock_seconds() - search->started >= search->limits.seconds;
+}
+
 Move *search_path(Search *search, size_t length)
 {
     /* The answer is not part of the search's memory: a search that fitted its limit must be able to give it. */

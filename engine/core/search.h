@@ -58,6 +58,22 @@ SL_INLINE sl_status search_expand(Search *search, Counts *counts)
     return SEARCHING;
 }
 
+/* For work between two expansions that can take long. */
+bool search_overdue(const Search *search);
+
+/* The children of one node can outlast a time limit, when they are many. Ask after making each. */
+SL_INLINE bool overdue_among_children(const Search *search, uint64_t generated, int32_t cursor)
+{
+    enum { MANY = 64 };
+    return UNLIKELY(generated % MANY == 0) && cursor >= MANY && search_overdue(search);
+}
+
+/* Estimates of a state that has a fixed size are quick, and its kernels spare themselves that question. */
+SL_INLINE bool has_slow_children(const Rules *rules)
+{
+    return rules->state_bytes == 0;
+}
+
 SL_INLINE void counts_note_open(Counts *counts, uint64_t entries)
 {
     if (entries > counts->peak_open)

@@ -41,6 +41,13 @@ FOUR="A,B,C,D / 0,10,15,20 / 10,0,35,25 / 15,35,0,30 / 20,25,30,0"
     equal "$(sql "SELECT status, cost > 0, length, bound IS NULL FROM results")" "node-limit|1|29|1"
 }
 
+@test "a time limit stops a search among the 999 children of its first node" {
+    spec s.yaml "domain: {name: tsp, cities: 1000}" "instances: {random: 1}" "algorithms: [astar, idastar, greedy, dfbnb]" \
+        "heuristics: mst" "limits: {time: 0.01}"
+    searchlab run s.yaml --no-report
+    equal "$(sql "SELECT count(*) FROM results WHERE status = 'timeout' AND generated < 999")" 4
+}
+
 @test "a seed keeps its cities, and generated problems are read back" {
     spec s.yaml "domain: {name: tsp, cities: 4}" "instances: {random: 2, seed: 7}" "algorithms: backtrack"
     searchlab generate s.yaml >set.jsonl
