@@ -78,6 +78,11 @@ static bool refuse_too_many(const Recipe *recipe, int64_t asked, int64_t count, 
                      plural(asked), kind, there, count ? "only " : "none", count ? format_count(count).text : "");
 }
 
+static bool expect_enough(const Recipe *recipe, int64_t asked, uint64_t possible, Place place, GError **error)
+{
+    return (uint64_t)asked <= possible || refuse_too_many(recipe, asked, (int64_t)possible, true, place, error);
+}
+
 static bool check_by_census(Listing *listing, const Recipe *recipe, int64_t asked, Place place, GError **error)
 {
     const Generator *generator = &listing->instances->domain->generator;
@@ -85,7 +90,7 @@ static bool check_by_census(Listing *listing, const Recipe *recipe, int64_t aske
     uint64_t possible = UINT64_MAX;
     if (generator->census && !generator->census(recipe, (uint64_t)asked, &possible, &cause))
         return listing_fail(listing, place, &cause, error);
-    return (uint64_t)asked <= possible || refuse_too_many(recipe, asked, (int64_t)possible, true, place, error);
+    return expect_enough(recipe, asked, possible, place, error);
 }
 
 bool listing_draw(Listing *listing, const Recipe *recipe, int64_t seed, int64_t count, Place place, GError **error)
@@ -93,10 +98,9 @@ bool listing_draw(Listing *listing, const Recipe *recipe, int64_t seed, int64_t 
     const GArray *items = listing->instances->items;
     const char *domain = listing->instances->domain->name;
     uint64_t possible;
-    if (!count_problems(listing, recipe, place, &possible, error))
+    if (!count_problems(listing, recipe, place, &possible, error) ||
+        !expect_enough(recipe, count, possible, place, error))
         return false;
-    if ((uint64_t)count > possible)
-        return refuse_too_many(recipe, count, (int64_t)possible, true, place, error);
     g_autoptr(Random) random = random_new(domain, seed);
     listing->seen = g_hash_table_new(NULL, NULL);
     Progress progress = progress_start();
@@ -105,14 +109,11 @@ bool listing_draw(Listing *listing, const Recipe *recipe, int64_t seed, int64_t 
         start_stream(random, domain, (int64_t[]){seed, i, recipe->depth, recipe->walk}, 4);
         guint before = items->len;
         for (int64_t repeats = 0; drawn && items->len == before; repeats++) {
-            if (repeats == REPEATS_BEFORE_CENSUS && !counted) {
-                counted = true;
-                if (!(drawn = check_by_census(listing, recipe, count, place, error)))
-                    break;
-            }
-            drawn = repeats < REPEATS_IN_A_ROW + REPEATS_PER_PROBLEM * i
-                        ? add_one(listing, recipe, random, 0, place, error)
-                        : refuse_too_many(recipe, count, i, false, place, error);
+            if (repeats == REPEATS_BEFORE_CENSUS && !counted)
+                drawn = counted = check_by_census(listing, recipe, count, place, error);
+            if (repeats == REPEATS_IN_A_ROW + REPEATS_PER_PROBLEM * i)
+                drawn = refuse_too_many(recipe, count, i, false, place, error);
+            drawn = drawn && add_one(listing, recipe, random, 0, place, error);
         }
         if (i % 64 == 0 || recipe->depth >= 0)
             progress_show(&progress, "drawing instances", (double)(i + 1) / (double)count, NULL);
