@@ -40,17 +40,28 @@ static bool count_down(Engine *engine, size_t bytes)
     return (*(int *)engine->context)-- != 0;
 }
 
-void assert_survives_no_memory(Trial trial)
+void assert_work_survives_no_memory(sl_status (*work)(Engine *engine, const void *context), const void *context)
 {
     for (int allowed = 0;; allowed++) {
         int left = allowed;
         Engine engine = {.may_allocate = count_down, .context = &left};
-        trial.engine = &engine;
-        sl_status status = attempt(trial).status;
+        sl_status status = work(&engine, context);
         engine_release(&engine);
         assert_int_equal(engine.live_blocks, 0);
         assert_int_equal(status, left < 0 ? SL_OUT_OF_MEMORY : SL_SOLVED);
         if (left >= 0)
             return;
     }
+}
+
+static sl_status attempt_on(Engine *engine, const void *context)
+{
+    Trial trial = *(const Trial *)context;
+    trial.engine = engine;
+    return attempt(trial).status;
+}
+
+void assert_survives_no_memory(Trial trial)
+{
+    assert_work_survives_no_memory(attempt_on, &trial);
 }

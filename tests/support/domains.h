@@ -15,3 +15,5 @@ Error replay_fault(const char *domain, const char *text, const char *solution);
 
 /* Fails each allocation of the trial in turn: the status must be out-of-memory, with nothing leaked. */
 void assert_survives_no_memory(Trial trial);
+/* The same for any work, which returns SL_SOLVED when it is done. */
+void assert_work_survives_no_memory(sl_status (*work)(Engine *engine, const void *context), const void *context);

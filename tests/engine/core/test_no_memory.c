@@ -45,5 +45,21 @@ TEST(so_does_every_way_of_filling_a_pattern_database)
         assert_survives_no_memory((Trial){"tiles", "283105476", "idastar", "pdb", .options = {options[i]}});
 }
 
+static sl_status take_census(Engine *engine, const void *domain)
+{
+    Error error;
+    uint64_t count;
+    Recipe recipe = {.engine = engine, .depth = -1, .walk = 16};
+    if (((const Domain *)domain)->generator.census(&recipe, UINT32_MAX, &count, &error))
+        return SL_SOLVED;
+    return error.kind == ERROR_MEMORY ? SL_OUT_OF_MEMORY : SL_BAD_INPUT;
+}
+
+TEST(so_does_a_census_of_boards)
+{
+    assert_work_survives_no_memory(take_census, domain_find("tiles", &(Error){0}));
+}
+
 RUN_TESTS(cmocka_unit_test(every_pairing_ends_out_of_memory_and_leaks_nothing),
-          cmocka_unit_test(so_does_every_way_of_filling_a_pattern_database))
+          cmocka_unit_test(so_does_every_way_of_filling_a_pattern_database),
+          cmocka_unit_test(so_does_a_census_of_boards))
