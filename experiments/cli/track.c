@@ -90,9 +90,9 @@ static bool read_range(const Tracking *tracking, const char *text, Range *range,
     edits &= !is_bisect_run();
     if (range->single)
         return read_single(tracking->root, text, tree || edits, range, error);
-    if (base)
+    if (base && !range_starts_at_zeros(text))
         refuse(error, "--base goes with a single revision, not with a range");
-    else if ((range->commits = git_range(tracking->root, text, error)) && edits)
+    else if ((range->commits = git_range(tracking->root, text, base, error)) && edits)
         commits_append(range->commits, commit_at(range->commits, (int)range->commits->len - 1)->name, true);
     return range->commits;
 }
@@ -185,6 +185,11 @@ static bool track(char **arguments, GError **error)
         history_note(history, "%s", range.note);
     bool passed =
         range.single ? conclude_single(history, commits, tracking.rules, error) : conclude_range(history, error);
+    if (history->broken->len == commits->len) { /* the command is wrong, and must not pass for ever */
+        g_clear_error(error);
+        return machine_fault(error, "there is nothing to compare, as none of the commits builds%s",
+                             tracking.build ? "" : "; does it need --build COMMAND?");
+    }
     if (!stop_was_interrupt())
         return passed;
     g_clear_error(error);

@@ -145,6 +145,60 @@ END
     exits 1 "--strict" track HEAD ../mine.yaml --build "grep -q 10 bin/mine" --strict
 }
 
+@test "when no commit builds, the summary says so and the gate does not pass" {
+    for range in HEAD start..HEAD; do
+        run searchlab track $range ../mine.yaml --build false --markdown
+        equal "$status" 3
+        summary=$(searchlab track $range ../mine.yaml --build false --markdown 2>/dev/null) || true
+        contains "${summary%%$'\n'*}" ": inconclusive"
+        contains "$summary" "$(git rev-parse --short=12 HEAD) Rise"
+    done
+    equal "$(searchlab track HEAD ../mine.yaml --build false --json 2>/dev/null | jq -r .verdict)" inconclusive
+}
+
+@test "a range that starts with zeros holds what a new branch adds" {
+    zeros=0000000000000000000000000000000000000000
+    git checkout -q -b feature
+    nodes 901
+    commit "Rise again"
+    commit "Change nothing"
+    exits 1 "over 3 commits: regressed" track $zeros..HEAD ../mine.yaml --repeats 1
+    exits 1 "over 4 commits: regressed" track $zeros..HEAD ../mine.yaml --repeats 1 --base start
+    refused '"nowhere" is no commit' track $zeros..HEAD ../mine.yaml --base nowhere
+    exits 0 "the only commit has no parent" track $zeros..start ../mine.yaml
+    git branch -m main trunk
+    exits 0 "over 2 commits: unchanged" track $zeros..HEAD ../mine.yaml --repeats 1
+}
+
+# pushed BEFORE STATUS TITLE: the manual's workflow ends so in a fresh clone, after a push.
+pushed() {
+    rm -rf ../clone ../summary
+    git clone -q "file://$PWD" ../clone
+    sed -n '/name: Compare/,/GITHUB_STEP_SUMMARY/s/^ \{10\}//p' "$SOURCE/docs/continuous-integration.md" >../step.sh
+    run env -C ../clone BEFORE="$1" GITHUB_EVENT_NAME=push GITHUB_BASE_REF= GITHUB_STEP_SUMMARY=../summary bash -e ../step.sh
+    equal "$status: $output" "$2: $output"
+    contains "$(head -1 ../summary)" "$3"
+}
+
+@test "the manual's workflow takes a first push and every kind of force-push" {
+    git reset -q --hard start
+    echo "all:" >Makefile
+    sed '$a gate: {expanded: 0%}' ../mine.yaml >solver.yaml
+    git add -A && git commit -q --amend -m "Start"
+    pushed 0000000000000000000000000000000000000000 0 "over 1 commit: inconclusive"
+    commit "Change nothing"
+    dropped=$(git rev-parse HEAD)
+    pushed 0000000000000000000000000000000000000000 0 "over 2 commits: unchanged"
+    git reset -q --hard HEAD~1
+    nodes 11
+    commit "Rise"
+    commit "Change nothing again"
+    pushed "$dropped" 1 "over 3 commits: regressed"
+    pushed 1234567890123456789012345678901234567890 0 "over 2 commits: unchanged"
+    git reset -q --hard HEAD~1
+    pushed "$(git rev-parse 'HEAD@{1}')" 1 "over 2 commits: regressed"
+}
+
 @test "two builds that read the same files are not timed" {
     echo notes >notes.txt
     commit "Write notes"

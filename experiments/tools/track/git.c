@@ -80,13 +80,30 @@ static const char *merge_base(const char *root, const char *a, const char *b)
     return g_intern_string(base);
 }
 
-GArray *git_range(const char *root, const char *range, GError **error)
+bool range_starts_at_zeros(const char *range)
 {
-    g_auto(GStrv) ends = g_strsplit(range, strstr(range, "...") ? "..." : "..", 2);
-    const char *from = git_commit(root, *ends[0] ? ends[0] : "HEAD", error);
-    const char *to = from ? git_commit(root, *ends[1] ? ends[1] : "HEAD", error) : NULL;
-    g_autofree char *lines =
-        to ? git(root, error, "rev-list", "--first-parent", "--reverse", to, "--not", from, NULL) : NULL;
+    return g_regex_match_simple("^0{7,}\\.\\.", range, G_REGEX_RAW, 0);
+}
+
+/* The commit that the range starts from. For zeros it is the base of the range's end, or NULL if that is a root. */
+static bool range_start(const char *root, const char *range, const char *to, const char *branch, const char **from,
+                        GError **error)
+{
+    g_autofree char *name = g_strndup(range, (size_t)(strstr(range, "..") - range));
+    if (!range_starts_at_zeros(range))
+        return (*from = git_commit(root, *name ? name : "HEAD", error)) != NULL;
+    *from = git_base_of(root, to, branch, branch ? error : NULL);
+    *from = *from ? *from : parent_of(root, to);
+    return !*error;
+}
+
+GArray *git_range(const char *root, const char *range, const char *branch, GError **error)
+{
+    const char *end = strstr(range, "..") + (strstr(range, "...") ? 3 : 2), *from;
+    const char *to = git_commit(root, *end ? end : "HEAD", error);
+    g_autofree char *lines = to && range_start(root, range, to, branch, &from, error)
+                                 ? git(root, error, "rev-list", "--first-parent", "--reverse", to, "--not", from, NULL)
+                                 : NULL;
     if (!lines)
         return NULL;
     if (!*lines) {
@@ -95,7 +112,7 @@ GArray *git_range(const char *root, const char *range, GError **error)
     }
     g_auto(GStrv) names = g_strsplit(lines, "\n", -1);
     GArray *commits = commits_new();
-    const char *parent = parent_of(root, names[0]), *start = merge_base(root, from, to);
+    const char *parent = parent_of(root, names[0]), *start = from ? merge_base(root, from, to) : NULL;
     if (start && merge_base(root, start, names[0]) == start)
         parent = start;
     if (parent)

@@ -31,8 +31,10 @@ static inline Commit *commit_at(const GArray *commits, int index)
 }
 
 /* The commits of `A..B` along first parents, with those that they start from. A is always among those, or its merge
- * base with B if it is no ancestor. */
-GArray *git_range(const char *root, const char *range, GError **error);
+ * base with B if it is no ancestor. Zeros for A stand for git_base_of B, or else for its parent if it has one. */
+GArray *git_range(const char *root, const char *range, const char *branch, GError **error);
+/* Git and its servers give zeros as the commit before a branch's first push. */
+bool range_starts_at_zeros(const char *range);
 /* Those of the commits that the repository has. The base of each is its nearest ancestor among them. */
 GArray *git_ancestry(const char *root, const char *const *names, GError **error);
 /* What a commit is measured against: its merge base with the branch, or with the main branch when that is NULL; and if

@@ -147,6 +147,8 @@ static void add_notes(const Tracker *tracker, History *history)
             g_ptr_array_add(history->broken, commit_title(commit_at(tracker->commits, i), true));
     }
     history->incomplete = !newest || history->entries->len < 2 || (stop_asked() && (untried > 0 || tracking->bisect));
+    if (tracker->count == 1)
+        history_note(history, "%s", _("There is nothing to compare, as the only commit has no parent."));
     if (stop_asked())
         history_note(
             history, "%s",
@@ -167,18 +169,11 @@ static History *history_of(const Tracker *tracker, GError **error)
     const Tracking *tracking = tracker->measuring.tracking;
     g_autoptr(GArray) built = commits_new();
     g_autofree int *places = g_new(int, tracker->count);
-    bool all_tried = true;
     for (int i = 0; i < tracker->count; i++) {
         Commit commit = *commit_at(tracker->commits, i);
-        all_tried &= tracker->tried[i];
         commit.base = built_base(tracker, i) >= 0 ? places[built_base(tracker, i)] : -1;
         places[i] = (int)built->len;
         g_array_append_vals(built, &commit, tracker->builds[i] ? 1 : 0);
-    }
-    if (built->len == 0 && all_tried) {
-        machine_fault(error, "there is nothing to compare, as none of the commits builds%s",
-                      tracking->build ? "" : "; does it need --build COMMAND?");
-        return NULL;
     }
     g_autoptr(GString) title = g_string_new(NULL);
     for (guint p = 0; p < tracking->plans->len; p++)
