@@ -70,6 +70,21 @@ PYTHON
     contains "$(row message)" 'no pattern of `parse` found a cost'
 }
 
+@test "a pause after the answer is no crash, but a crash before it or an empty input is" {
+    mkdir work
+    answer='input(); print("moves: RR")' pause='input("Press Enter")'
+    echo "$answer; $pause" >work/right.py
+    echo "${answer/RR/RL}; $pause" >work/wrong.py
+    echo "$pause; $answer" >work/early.py
+    echo "$answer; raise EOFError('Ran out of input')" >work/broken.py
+    printf '%s\n' "try: $answer; 1 / 0" "finally: $pause" >work/finally.py
+    spec s.yaml 'domain: tiles' 'instances: "1 2 3 4 5 6 0 7 8"' 'algorithms:' \
+        '  - {each: work/*.py, command: [python3, "{each}"], stdin: "{problem}", parse: {solution: "moves:(.*)"}}' \
+        '  - {name: unfed, command: [python3, work/right.py], parse: {solution: "moves:(.*)"}}'
+    exits 1 'its standard input, which is empty' run s.yaml --no-report
+    equal "$(row 'config, status')" 'broken|crashed early|crashed finally|crashed right|solved unfed|crashed wrong|invalid'
+}
+
 @test "earlier solutions are checked and kept" {
     script "echo '{\"cost\": 6, \"expanded\": 1}{\"cost\": 8}'; echo '{\"depth\": 3}'
             echo '{\"cost\": 4, \"solution\": \"RLRR\", \"expanded\": 5}'; echo '{\"cost\": 2, \"expanded\": 9}'"

@@ -55,6 +55,17 @@ static void blame_end(Run *run, const Process *process)
     blame(run, SL_CRASHED, reason);
 }
 
+/* Whether it failed only by asking for one more line than its input has, in Python's or Java's words. A traceback that
+ * follows another is that of a pause after a real crash. */
+static bool ran_out_of_input(const Process *process)
+{
+    const char *errors = process->errors->str;
+    return process->end == PROCESS_EXITED && process->code == 1 && !strstr(errors, "During handling of the above") &&
+           g_regex_match_simple("^EOFError: EOF when reading a line\\s*\\z|"
+                                "^Exception in thread \"main\" java.util.NoSuchElementException: No line found$",
+                                errors, G_REGEX_MULTILINE | G_REGEX_RAW, 0);
+}
+
 static void drop_solution(Run *run)
 {
     g_clear_pointer(&run->solution, g_free);
@@ -135,8 +146,16 @@ static void take_final(Answers *answers, const json_t *last, size_t end, const E
     const Process *process = answers->process;
     Error cause = *broken;
     bool read = !*cause.message && read_last(last, process->output, parsed, run, &cause);
-    /* `solve` exits with 1 when it finds no solution, and others may too. */
-    if (process->code != 0 && (!read || run->status == SL_SOLVED)) {
+    /* A failing exit is explained by an answer with no solution, or by a pause after the answer: "Press Enter". */
+    bool paused = ran_out_of_input(process);
+    if (paused && !read && !answers->outside->input) {
+        g_autofree char *printed = last_words(process->errors);
+        g_autofree char *reason =
+            g_strconcat(NC_("reason", "it reads its standard input, which is empty; give it the problem with `stdin`"),
+                        printed, NULL);
+        drop_solution(run);
+        blame(run, SL_CRASHED, reason);
+    } else if (process->code != 0 && (!read || (run->status == SL_SOLVED && !paused))) {
         drop_solution(run);
         blame_end(run, process);
     } else if (!read || !protocol_check(answers->problem, answers->outside, run, &cause)) {
