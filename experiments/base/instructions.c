@@ -7,6 +7,7 @@
 #include <signal.h>
 #include <sys/syscall.h>
 
+#include "base/folders.h"
 #include "base/process.h"
 
 /* Tells a counted searchlab how to read its own count: BY_PROCESSOR, or else the folder of Valgrind's files. */
@@ -87,7 +88,7 @@ Counting *counting_start(const char *counter, GError **error)
         machine_fault(error, "cannot open the processor's counter of instructions: %s", g_strerror(errno));
         return NULL;
     }
-    if (!by_processor && !(counting->folder = g_dir_make_tmp("searchlab-count-XXXXXX", error)))
+    if (!by_processor && !(counting->folder = temporary_folder_new(error)))
         return NULL;
     g_setenv(COUNTING_VARIABLE, by_processor ? BY_PROCESSOR : counting->folder, TRUE);
     /* Python draws a seed at each start, and its count would vary with it. */
@@ -97,19 +98,12 @@ Counting *counting_start(const char *counter, GError **error)
 
 void counting_free(Counting *counting)
 {
-    g_autoptr(GDir) listing = counting->folder ? g_dir_open(counting->folder, 0, NULL) : NULL;
-    for (const char *name; listing && (name = g_dir_read_name(listing));) {
-        g_autofree char *path = g_build_filename(counting->folder, name, NULL);
-        g_remove(path);
-    }
-    if (counting->folder)
-        g_rmdir(counting->folder);
+    g_clear_pointer(&counting->folder, temporary_folder_free);
     if (counting->descriptor >= 0)
         close(counting->descriptor);
     if (counting->seeded)
         g_unsetenv(HASH_SEED_VARIABLE);
     g_unsetenv(COUNTING_VARIABLE);
-    g_free(counting->folder);
     g_free(counting);
 }
 
@@ -139,11 +133,9 @@ double counting_total(const Counting *counting)
     if (!counting->folder)
         return read_counter(counting->descriptor);
     double total = 0;
-    g_autoptr(GDir) listing = g_dir_open(counting->folder, 0, NULL);
-    for (const char *name; listing && (name = g_dir_read_name(listing));) {
-        g_autofree char *path = g_build_filename(counting->folder, name, NULL);
-        total += valgrind_count_in(path);
-    }
+    g_auto(GStrv) paths = folder_paths(counting->folder);
+    for (char **path = paths; *path; path++)
+        total += valgrind_count_in(*path);
     return total > 0 ? total : NAN;
 }
 

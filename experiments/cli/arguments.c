@@ -9,68 +9,91 @@ static const struct {
                {"run", "language", "shard"},   {"solve", "steps", "json"},    {"list", "markdown", "json"},
                {"bench", "repeats", "list"},   {"bench", "min-time", "list"}, {"bench", "label", "list"}};
 
-static bool refuse_flag(const Command *command, const char *flag, GError **error)
+static bool looks_like_flag(const char *word)
 {
-    g_autoptr(GPtrArray) spellings = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *typed = g_strndup(flag, strcspn(flag, "="));
+    return word[0] == '-' && g_ascii_isalpha(word[word[1] == '-' ? 2 : 1]);
+}
+
+/* The flag of a word such as --jobs, --jobs=4, -j or -j4. *value is the value in the word, or NULL. */
+static const GOptionEntry *find_flag(const Command *command, const char *word, const char **value, GError **error)
+{
+    bool is_short = word[1] != '-' && (!word[2] || g_ascii_isdigit(word[2]));
+    g_autofree char *typed = g_strndup(word, is_short ? 2 : strcspn(word, "="));
+    *value = word[strlen(typed)] ? word + strlen(typed) + !is_short : NULL;
     Names names = {0};
-    Error cause;
-    FOR_FLAGS(entry, command)
-    {
-        g_ptr_array_add(spellings, g_strconcat("--", entry->long_name, NULL));
+    FOR_FLAGS (entry, command) {
+        g_autofree char *spelling = g_strconcat("--", entry->long_name, NULL);
+        if (is_short ? word[1] == entry->short_name : g_str_equal(typed, spelling))
+            return entry;
         if (!(entry->flags & G_OPTION_FLAG_HIDDEN))
-            names_add(&names, spellings->pdata[spellings->len - 1]);
+            names_add(&names, g_intern_string(spelling));
     }
+    Error cause;
     fail_unknown(&cause, "flag", typed, command->name, &names);
-    return pass_on(error, (Place){0}, &cause);
+    pass_on(error, (Place){0}, &cause);
+    return NULL;
 }
 
-/* GLib takes `-j 4` but not `-j4`, which users of make expect. */
-static GStrv split_short_flags(char **words)
+static bool set_once(const Command *command, const GOptionEntry *flag, const char *value, GError **error)
 {
-    g_autoptr(GStrvBuilder) split = g_strv_builder_new();
-    bool flags_ended = false;
-    for (; *words; words++) {
-        const char *word = *words;
-        flags_ended |= g_str_equal(word, "--");
-        if (!flags_ended && word[0] == '-' && g_ascii_isalpha(word[1]) && g_ascii_isdigit(word[2])) {
-            g_strv_builder_add(split, (char[]){'-', word[1], '\0'});
-            word += 2;
-        }
-        g_strv_builder_add(split, word);
-    }
-    return g_strv_builder_end(split);
+    char **kept = flag->arg_data;
+    *kept = *kept ? *kept : g_strdup(value);
+    g_autofree char *letter = flag->short_name ? g_strdup_printf(" (-%c)", flag->short_name) : g_strdup("");
+    return g_str_equal(*kept, value) ||
+           refuse(error, "--%s%s is given twice, as \"%.80s\" and as \"%.80s\"; `%s` takes only one%s", flag->long_name,
+                  letter, *kept, value, command->name,
+                  flag->short_name && strchr("aHw", flag->short_name) ? ". To compare several, list them in a spec"
+                                                                      : "");
 }
 
-/* Removes the `--` that ends the flags, and refuses what is left of them before it. */
-static bool check_arguments(const Command *command, char **arguments, GError **error)
+/* -o is repeatable, but not for one key. */
+static bool add_to_list(const GOptionEntry *flag, const char *value, GError **error)
 {
-    for (char **word = arguments; *word; word++) {
-        if (g_str_equal(*word, "--")) {
-            g_free(*word);
-            memmove(word, word + 1, (g_strv_length(word + 1) + 1) * sizeof *word);
-            break;
-        }
-        if ((*word)[0] == '-' && (g_ascii_isalpha((*word)[1]) || ((*word)[1] == '-' && g_ascii_isalpha((*word)[2]))))
-            return refuse_flag(command, *word, error);
+    GStrv *list = flag->arg_data;
+    guint count = 0;
+    for (; *list && (*list)[count]; count++) {
+        g_auto(GStrv) earlier = g_strsplit((*list)[count], "=", 2), later = g_strsplit(value, "=", 2);
+        if (flag->short_name == 'o' && *earlier && *later && same_name(*earlier, *later) &&
+            g_strcmp0(earlier[1], later[1]) != 0)
+            return refuse(error, "-o gives %.40s twice, as \"%.80s\" and as \"%.80s\"; keep one of them", *earlier,
+                          (*list)[count], value);
     }
-    int count = (int)g_strv_length(arguments);
-    if (count < command->least || (command->most >= 0 && count > command->most))
-        return refuse(error, "too %s arguments; the usage is `searchlab %s %s`, and --help tells more",
-                      count < command->least ? "few" : "many", command->name, command->arguments);
+    *list = g_renew(char *, *list, count + 2);
+    (*list)[count] = g_strdup(value);
+    (*list)[count + 1] = NULL;
     return true;
+}
+
+/* *word moves on if the flag's value is the next word. */
+static bool take_flag(const Command *command, char ***word, GError **error)
+{
+    const char *value;
+    const GOptionEntry *flag = find_flag(command, **word, &value, error);
+    if (!flag)
+        return false;
+    if (flag->arg == G_OPTION_ARG_NONE) {
+        *(gboolean *)flag->arg_data = TRUE;
+        return !value || refuse(error, "--%s takes no value", flag->long_name);
+    }
+    if (!value && !(value = *++*word))
+        return refuse(error, "--%s needs a value; see `searchlab %s --help`", flag->long_name, command->name);
+    return flag->arg == G_OPTION_ARG_FILENAME_ARRAY ? add_to_list(flag, value, error)
+                                                    : set_once(command, flag, value, error);
 }
 
 static bool is_given(const Command *command, const char *name)
 {
-    FOR_FLAGS(entry, command)
-    if (g_str_equal(entry->long_name, name))
-        return entry->arg == G_OPTION_ARG_NONE ? *(gboolean *)entry->arg_data : *(void **)entry->arg_data != NULL;
+    FOR_FLAGS (entry, command)
+        if (g_str_equal(entry->long_name, name))
+            return entry->arg == G_OPTION_ARG_NONE ? *(gboolean *)entry->arg_data : *(void **)entry->arg_data != NULL;
     return false;
 }
 
-static bool check_clashes(const Command *command, GError **error)
+static bool check_usage(const Command *command, int count, GError **error)
 {
+    if (count < command->least || (command->most >= 0 && count > command->most))
+        return refuse(error, "too %s arguments; the usage is `searchlab %s %s`, and --help tells more",
+                      count < command->least ? "few" : "many", command->name, command->arguments);
     for (size_t i = 0; i < G_N_ELEMENTS(clashes); i++)
         if (g_str_equal(clashes[i].command, command->name) && is_given(command, clashes[i].flag) &&
             is_given(command, clashes[i].other))
@@ -79,65 +102,15 @@ static bool check_clashes(const Command *command, GError **error)
     return true;
 }
 
-/* GLib keeps the last value of a repeated flag without a word. So it is told that every flag takes a list, and this
- * turns the lists of the others back into single values. */
-static bool take_single_values(const Command *command, GError **error)
+GStrv arguments_parse(const Command *command, char **words, GError **error)
 {
-    FOR_FLAGS(entry, command)
-    {
-        if (entry->arg != G_OPTION_ARG_FILENAME)
-            continue;
-        g_auto(GStrv) values = *(GStrv *)entry->arg_data;
-        *(char **)entry->arg_data = values ? g_strdup(values[0]) : NULL;
-        g_autofree char *letter = entry->short_name ? g_strdup_printf(" (-%c)", entry->short_name) : g_strdup("");
-        for (char **value = values; value && *value; value++)
-            if (!g_str_equal(*value, values[0]))
-                return refuse(error, "--%s%s is given twice, as \"%.80s\" and as \"%.80s\"; `%s` takes only one%s",
-                              entry->long_name, letter, values[0], *value, command->name,
-                              entry->short_name && strchr("aHw", entry->short_name)
-                                  ? ". To compare several, list them in a spec"
-                                  : "");
-    }
-    return true;
-}
-
-/* -o is repeatable, but not for one key. */
-static bool check_option_keys(const Command *command, GError **error)
-{
-    FOR_FLAGS(entry, command)
-    for (char **pair = entry->short_name == 'o' ? *(GStrv *)entry->arg_data : NULL; pair && *pair; pair++)
-        for (char **later = pair + 1; *later; later++) {
-            g_auto(GStrv) first = g_strsplit(*pair, "=", 2), second = g_strsplit(*later, "=", 2);
-            if (*first && *second && same_name(*first, *second) && g_strcmp0(first[1], second[1]) != 0)
-                return refuse(error, "-o gives %.40s twice, as \"%.80s\" and as \"%.80s\"; keep one of them", *first,
-                              *pair, *later);
-        }
-    return true;
-}
-
-GStrv arguments_parse(const Command *command, char **words, gboolean *help, GError **error)
-{
-    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
-    g_option_context_set_help_enabled(context, FALSE);
-    g_option_context_set_ignore_unknown_options(context, TRUE);
-    g_option_context_add_main_entries(context,
-                                      (GOptionEntry[]){{"help", 'h', 0, G_OPTION_ARG_NONE, help, "", NULL}, {0}}, NULL);
-    FOR_FLAGS(entry, command)
-    {
-        GOptionEntry alone[2] = {*entry};
-        if (entry->arg == G_OPTION_ARG_FILENAME) {
-            g_assert(!*(char **)entry->arg_data); /* a command applies its defaults itself */
-            alone[0].arg = G_OPTION_ARG_FILENAME_ARRAY;
-        }
-        g_option_context_add_main_entries(context, alone, NULL);
-    }
-    g_auto(GStrv) rest = split_short_flags(words);
-    g_autoptr(GError) cause = NULL;
-    if (!g_option_context_parse_strv(context, &rest, &cause)) {
-        refuse(error, "%s; see `searchlab %s --help`", cause->message, command->name);
-        return NULL;
-    }
-    bool sound = *help || (take_single_values(command, error) && check_arguments(command, rest + 1, error) &&
-                           check_clashes(command, error) && check_option_keys(command, error));
-    return sound ? g_strdupv(rest + 1) : NULL;
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    for (; *words && !g_str_equal(*words, "--"); words++)
+        if (!looks_like_flag(*words))
+            g_strv_builder_add(builder, *words);
+        else if (!take_flag(command, &words, error))
+            return NULL;
+    g_strv_builder_addv(builder, (const char **)words + (*words != NULL));
+    g_auto(GStrv) arguments = g_strv_builder_end(builder);
+    return check_usage(command, (int)g_strv_length(arguments), error) ? g_steal_pointer(&arguments) : NULL;
 }

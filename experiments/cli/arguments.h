@@ -3,6 +3,5 @@
 
 #include "cli/command.h"
 
-/* `words` starts with the command's name. Sets the variables of its flags, and returns its arguments. If --help is
- * among the words, it sets *help and checks nothing more. */
-GStrv arguments_parse(const Command *command, char **words, gboolean *help, GError **error);
+/* Sets the variables of the command's flags from the words after its name, and returns the other words. */
+GStrv arguments_parse(const Command *command, char **words, GError **error);

@@ -8,7 +8,7 @@ static char *algorithm, *heuristic, *weight, *instance, **options;
 
 const GOptionEntry asking_options[] = {
     {"algorithm", 'a', 0, G_OPTION_ARG_FILENAME, &algorithm, "see `searchlab list DOMAIN`", "NAME"},
-    {"heuristic", 'H', 0, G_OPTION_ARG_FILENAME, &heuristic, "likewise, or a C file of your own", "NAME"},
+    {"heuristic", 'H', 0, G_OPTION_ARG_FILENAME, &heuristic, "likewise, or a C or Python file of your own", "NAME"},
     {"weight", 'w', 0, G_OPTION_ARG_FILENAME, &weight, "w in f = g + w*h (default: 1)", "W"},
     {"option", 'o', 0, G_OPTION_ARG_FILENAME_ARRAY, &options,
      "an option of the domain, algorithm or heuristic; repeatable", "KEY=VALUE"},

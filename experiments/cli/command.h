@@ -7,8 +7,8 @@ typedef struct Command {
     const char *name, *arguments, *summary;
     const char *details; /* for --help: more about it, and examples */
     int least, most;     /* how many arguments it takes; `most` is -1 for any number */
-    /* Tables of options, each ended by {0}, and the list by NULL. Text goes in as G_OPTION_ARG_FILENAME, which
-     * takes the bytes as they are whatever the locale. */
+    /* Tables of flags, each ended by {0}, and the list by NULL. A flag takes no value (G_OPTION_ARG_NONE), one text
+     * (G_OPTION_ARG_FILENAME) or any number of them (G_OPTION_ARG_FILENAME_ARRAY). */
     const GOptionEntry *const *options;
     /* `arguments` ends with NULL. A finding is a failure too: see `found`. */
     bool (*run)(char **arguments, GError **error);
@@ -43,3 +43,6 @@ extern gboolean json_wanted;
 bool flag_choice(const char *flag, const char *value, const char *const *choices, int *index, GError **error);
 /* Likewise, for a whole number. */
 bool flag_whole(const char *flag, const char *value, int64_t least, int64_t most, int64_t *number, GError **error);
+/* Likewise, for a time such as 5min, and for a size such as 2GiB. `none` is 0. */
+bool flag_seconds(const char *flag, const char *value, double *seconds, GError **error);
+bool flag_bytes(const char *flag, const char *value, uint64_t *bytes, GError **error);

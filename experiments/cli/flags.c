@@ -1,9 +1,9 @@
 /* The flags that several commands share. */
 #include "base/files.h"
+#include "base/node.h"
 #include "base/translate.h"
 #include "base/units.h"
 #include "cli/command.h"
-#include "core/options.h"
 
 static char *root, *database, *language;
 gboolean json_wanted;
@@ -16,9 +16,8 @@ const GOptionEntry output_options[] = {
 const GOptionEntry json_options[] = {{"json", 0, 0, G_OPTION_ARG_NONE, &json_wanted, "print one JSON value", NULL},
                                      {0}};
 
-const GOptionEntry language_options[] = {{"language", 0, 0, G_OPTION_ARG_FILENAME, &language,
-                                          "the language of what is written: en, or zh for Chinese", "CODE"},
-                                         {0}};
+const GOptionEntry language_options[] = {
+    {"language", 0, 0, G_OPTION_ARG_FILENAME, &language, "the language of what is written: {languages}", "CODE"}, {0}};
 
 bool language_obey(GError **error)
 {
@@ -42,19 +41,22 @@ const char *database_path(void)
 
 bool flag_choice(const char *flag, const char *value, const char *const *choices, int *index, GError **error)
 {
-    Option option = {.name = flag, .type = OPTION_CHOICE, .choices = choices};
-    Settings settings = {0};
-    Error cause;
-    if (!value)
-        return true;
-    if (!settings_set(&settings, &option, value, &cause))
-        return pass_on(error, (Place){0}, &cause);
-    *index = (int)settings.items[0].number;
-    return true;
+    return !value || node_choice(&(Node){.text = value}, flag, choices, index, error);
 }
 
 bool flag_whole(const char *flag, const char *value, int64_t least, int64_t most, int64_t *number, GError **error)
 {
+    return !value || node_whole(&(Node){.text = value}, flag, least, most, number, error);
+}
+
+bool flag_seconds(const char *flag, const char *value, double *seconds, GError **error)
+{
     Error cause;
-    return !value || parse_whole(flag, value, least, most, number, &cause) || pass_on(error, (Place){0}, &cause);
+    return !value || parse_time_limit(flag, value, seconds, &cause) || pass_on(error, (Place){0}, &cause);
+}
+
+bool flag_bytes(const char *flag, const char *value, uint64_t *bytes, GError **error)
+{
+    Error cause;
+    return !value || parse_memory_limit(flag, value, bytes, &cause) || pass_on(error, (Place){0}, &cause);
 }

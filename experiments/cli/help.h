@@ -9,5 +9,3 @@ void help_print_overview(FILE *out);
 /* The man page, in roff. */
 void help_print_manual(void);
 void help_print_command(const Command *command);
-/* "-j, --jobs N"; the caller frees it. */
-char *help_flag_spelling(const GOptionEntry *entry);

@@ -22,18 +22,26 @@ static const Command *command_find(const char *name, GError **error)
     return NULL;
 }
 
-/* `words` starts with the command's name. */
-static bool dispatch(char **words, GError **error)
+static bool asks_for_help(char **words)
 {
-    bool asked_for_help = g_str_equal(words[0], "help");
-    const Command *command = command_find(words[asked_for_help], error);
-    if (!command)
-        return false;
-    gboolean help = asked_for_help;
-    g_auto(GStrv) arguments = arguments_parse(command, words, &help, error);
-    if (arguments && help)
+    for (; *words && !g_str_equal(*words, "--"); words++)
+        if (g_str_equal(*words, "--help") || g_str_equal(*words, "-h"))
+            return true;
+    return false;
+}
+
+/* `words` starts with the command's name, or with `help` and then that. */
+static void dispatch(char **words, GError **error)
+{
+    bool after_help = g_str_equal(words[0], "help");
+    const Command *command = command_find(words[after_help], error);
+    if (command && (after_help || asks_for_help(words))) {
         help_print_command(command);
-    return arguments && (help || (language_obey(error) && command->run(arguments, error)));
+        return;
+    }
+    g_auto(GStrv) arguments = command ? arguments_parse(command, words + 1, error) : NULL;
+    if (arguments && language_obey(error))
+        command->run(arguments, error);
 }
 
 int main(int count, char **words)

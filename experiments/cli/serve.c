@@ -1,5 +1,4 @@
 #include "base/machine.h"
-#include "base/units.h"
 #include "cli/command.h"
 #include "serve/server.h"
 
@@ -19,23 +18,19 @@ static const GOptionEntry options[] = {
      "of one solve (default: what lets all the jobs fit, up to 1GiB)", "SIZE"},
     {0}};
 
-static bool read_limits(Limits *limits, int jobs, GError **error)
-{
-    Error cause;
-    *limits = (Limits){.seconds = DEFAULT_SECONDS, .bytes = MIN(machine_memory_share(jobs), DEFAULT_BYTES_MAX)};
-    if ((time_limit && !parse_time_limit("--time-limit", time_limit, &limits->seconds, &cause)) ||
-        (memory_limit && !parse_memory_limit("--memory-limit", memory_limit, &limits->bytes, &cause)))
-        return pass_on(error, (Place){0}, &cause);
-    return (limits->seconds > 0 && limits->bytes > 0) || refuse(error, "a server's limits cannot be `none`");
-}
-
 static bool run(G_GNUC_UNUSED char **arguments, GError **error)
 {
     int64_t port = DEFAULT_PORT, jobs = DEFAULT_JOBS;
-    Site site = {.database = database_path()};
     if (!flag_whole("--port", port_text, 0, G_MAXUINT16, &port, error) ||
-        !flag_whole("-j", jobs_text, 1, JOBS_MAX, &jobs, error) || !read_limits(&site.limits, (int)jobs, error))
+        !flag_whole("-j", jobs_text, 1, JOBS_MAX, &jobs, error))
         return false;
+    Site site = {database_path(),
+                 {.seconds = DEFAULT_SECONDS, .bytes = MIN(machine_memory_share((int)jobs), DEFAULT_BYTES_MAX)}};
+    if (!flag_seconds("--time-limit", time_limit, &site.limits.seconds, error) ||
+        !flag_bytes("--memory-limit", memory_limit, &site.limits.bytes, error))
+        return false;
+    if (site.limits.seconds == 0 || site.limits.bytes == 0)
+        return refuse(error, "a server's limits cannot be `none`");
     g_autoptr(GInetAddress) address =
         g_inet_address_new_from_string(host && !g_str_equal(host, "localhost") ? host : "127.0.0.1");
     if (!address)

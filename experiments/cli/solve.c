@@ -23,8 +23,8 @@ static const GOptionEntry options[] = {
     {"node-limit", 0, 0, G_OPTION_ARG_FILENAME, &node_limit, "the most expansions, such as 1e6", "N"},
     {"steps", 0, 0, G_OPTION_ARG_NONE, &steps, "show every state of the solution", NULL},
     {"draw", 0, 0, G_OPTION_ARG_FILENAME, &picture, "draw the solution", "FILE.svg"},
-    {"trace", 0, 0, G_OPTION_ARG_FILENAME, &trace_path,
-     "write each step, as .txt, .md, .jsonl, .dot, .svg, .png or .pdf", "FILE"},
+    {"trace", 0, 0, G_OPTION_ARG_FILENAME, &trace_path, "write each step, in the format of its ending: {traces}",
+     "FILE"},
     {"trace-steps", 0, 0, G_OPTION_ARG_FILENAME, &trace_steps,
      "the most steps to write (default: 1000, and 100 for a tree)", "N"},
     {0}};

@@ -14,6 +14,14 @@ static const TraceFormat formats[] = {
     {"svg", trace_write_dot, 100, true},       {"png", trace_write_dot, 100, true},
     {"pdf", trace_write_dot, 100, true},       {"html", NULL, 1000, false}};
 
+GStrv trace_extensions(void)
+{
+    GStrv extensions = g_new0(char *, COUNT_OF(formats) + 1);
+    for (size_t i = 0; i < COUNT_OF(formats); i++)
+        extensions[i] = g_strconcat(".", formats[i].extension, NULL);
+    return extensions;
+}
+
 const TraceFormat *trace_format(const char *path, GError **error)
 {
     const char *dot = strrchr(path, '.');

@@ -11,6 +11,7 @@ typedef struct TraceFormat {
     bool drawn;                                       /* by Graphviz, from the text */
 } TraceFormat;
 
+GStrv trace_extensions(void);
 /* Refuses an unknown extension, and a picture when Graphviz is missing. */
 const TraceFormat *trace_format(const char *path, GError **error);
 /* The file's bytes. */

@@ -25,6 +25,19 @@ load ../support/cli
     exits 0 'tie_break=fifo' solve tiles 123456708 -a astar -o tie_break=fifo -o move_order=LRUD
 }
 
+@test "a flag needs its value and takes no other, and -- ends the flags" {
+    refused '--heuristic needs a value' solve tiles 123456708 -H
+    refused '--json takes no value' solve tiles 123456708 --json=false
+    refused 'did you mean "--steps"' solve tiles 123456708 --stpes
+    refused 'cannot read --help.txt' solve tiles -- --help.txt
+    exits 0 'w=2' solve tiles --algorithm=astar -w2 123456708
+}
+
+@test "help lists the languages and the formats that there are" {
+    exits 0 'what is written: en, zh' solve --unknown --help
+    exits 0 '.html' help solve
+}
+
 @test "a flag that the command would not use is refused" {
     refused '--format has no effect together with --no-report' run eight-puzzle --no-report --format html
     refused '--format has no effect together with --shard' run eight-puzzle --shard 1/2 --format html
