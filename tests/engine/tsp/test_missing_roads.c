@@ -2,17 +2,8 @@
 #include <math.h>
 
 #include "core/registry.h"
-#include "domains/tsp/tsp.h"
+#include "engine/tsp/roads.h"
 #include "support/testing.h"
-
-enum { MOST = 14 };
-#define NONE INT64_MAX
-
-typedef struct Roads {
-    int count;
-    Cost thousandths[MOST][MOST];
-    char text[MOST * MOST * 16];
-} Roads;
 
 /* By turns symmetric or not, and with `inf` or with a huge cost where a road is missing. */
 static void draw_roads(Roads *roads, int count, int seed)
@@ -20,31 +11,11 @@ static void draw_roads(Roads *roads, int count, int seed)
     TestRandom random = test_random((uint64_t)seed);
     const uint32_t missing_percent = 15 + test_below(&random, 45);
     const Cost missing = seed % 3 == 0 ? INT64_C(999999999000) : NONE;
-    char *end = roads->text;
     roads->count = count;
     for (int a = 0; a < count; a++)
-        for (int b = 0; b < count; b++) {
-            Cost drawn = test_below(&random, 100) < missing_percent ? missing : 1 + test_below(&random, 3000);
-            Cost cost = roads->thousandths[a][b] = a == b ? 0 : b < a && seed % 2 ? roads->thousandths[b][a] : drawn;
-            end +=
-                sprintf(end, "%s%c", cost == NONE ? "inf" : format_decimal(cost, 3).text, b + 1 < count ? ',' : '\n');
-        }
-}
-
-/* Bellman's recurrence, written apart from the engine's. */
-static Cost best_tour(const Roads *roads)
-{
-    static Cost best[1 << MOST][MOST];
-    const int all = (1 << roads->count) - 1;
-    for (int seen = all; seen >= 1; seen--)
-        for (int at = 0; at < roads->count; at++) {
-            best[seen][at] = seen == all ? roads->thousandths[at][0] : NONE;
-            for (int next = 0; next < roads->count; next++)
-                if (!(seen >> next & 1) && roads->thousandths[at][next] != NONE && best[seen | 1 << next][next] != NONE)
-                    best[seen][at] =
-                        least_cost(best[seen][at], roads->thousandths[at][next] + best[seen | 1 << next][next]);
-        }
-    return best[1][0];
+        for (int b = 0; b < count; b++)
+            roads->costs[a][b] = test_below(&random, 100) < missing_percent ? missing : 1 + test_below(&random, 3000);
+    roads_finish(roads, seed % 2, 3);
 }
 
 /* A search keeps its promise, if it makes one, and never offers a tour where there is none. */

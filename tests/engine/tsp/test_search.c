@@ -2,42 +2,26 @@
 #include <stdlib.h>
 
 #include "core/registry.h"
-#include "domains/tsp/tsp.h"
+#include "engine/tsp/roads.h"
 #include "support/domains.h"
 
 static const char four[] = "A,B,C,D / 0,10,15,20 / 10,0,35,25 / 15,35,0,30 / 20,25,30,0";
 
-enum { MOST = 40, ROUNDS = 200 };
-
-typedef struct Matrix {
-    int count;
-    Cost d[MOST][MOST];
-    char text[MOST * MOST * 12];
-} Matrix;
+enum { ROUNDS = 200 };
 
 /* By turns: symmetric or not; many ties and zeros, ordinary, or with some roads all but closed. */
-static void draw_matrix(Matrix *matrix, int count, int seed)
+static void draw_matrix(Roads *matrix, int count, int seed)
 {
     TestRandom random = test_random((uint64_t)seed);
     matrix->count = count;
-    char *end = matrix->text;
     for (int a = 0; a < count; a++)
         for (int b = 0; b < count; b++) {
             Cost drawn = test_below(&random, seed % 3 == 0 ? 4 : 1000);
             if (seed % 3 == 2 && test_below(&random, 3) == 0)
                 drawn = INT32_MAX;
-            matrix->d[a][b] = a == b ? 0 : b < a && seed % 2 ? matrix->d[b][a] : drawn;
-            end += sprintf(end, "%lld%c", (long long)matrix->d[a][b], b + 1 < count ? ' ' : '\n');
+            matrix->costs[a][b] = drawn;
         }
-}
-
-static Cost best_finish(const Matrix *matrix, int from, uint64_t left)
-{
-    Cost best = left ? INT64_MAX : matrix->d[from][0];
-    for (int city = 1; city < matrix->count; city++)
-        if (left >> city & 1)
-            best = least_cost(best, matrix->d[from][city] + best_finish(matrix, city, left ^ 1U << city));
-    return best;
+    roads_finish(matrix, seed % 2, 0);
 }
 
 TEST(every_search_finds_the_best_tour)
@@ -65,9 +49,9 @@ TEST(every_search_finds_the_best_tour)
         {.algorithm = "dfbnb", .heuristic = "mst", .options = {"branching=edge", "prune=false"}},
     };
     for (int seed = 0; seed < 126; seed++) {
-        Matrix matrix;
+        Roads matrix;
         draw_matrix(&matrix, 2 + seed % 7, seed);
-        Cost optimum = best_finish(&matrix, 0, (1U << matrix.count) - 2);
+        Cost optimum = best_tour(&matrix);
         for (size_t i = 0; i < COUNT_OF(trials); i++) {
             Trial trial = trials[i];
             trial.domain = "tsp";
@@ -83,7 +67,7 @@ TEST(every_search_finds_the_best_tour)
 TEST(edge_branching_agrees_with_the_table_on_more_cities)
 {
     for (int seed = 0; seed < 120; seed++) {
-        Matrix matrix;
+        Roads matrix;
         draw_matrix(&matrix, 11 + seed % 5, seed);
         double optimum = solved((Trial){"tsp", matrix.text, "dfbnb", "exact"}).initial_h;
         assert_true(solved((Trial){"tsp", matrix.text}).cost == optimum);
@@ -99,7 +83,7 @@ TEST(strong_branching_drops_no_last_optimum)
 {
     uint64_t plain_nodes = 0, strong_nodes = 0;
     for (int seed = 0; seed < ROUNDS; seed++) {
-        Matrix matrix;
+        Roads matrix;
         draw_matrix(&matrix, 5 + seed % 31, seed);
         TestRandom random = test_random((uint64_t)seed);
         const uint32_t side = seed % 3 == 0 ? 6 : 1000;
@@ -134,7 +118,7 @@ TEST(far_clusters_take_few_nodes)
 
 typedef struct Watch {
     Observer base;
-    const Matrix *matrix;
+    const Roads *matrix;
     bool exact;
     Text seen;
 } Watch;
@@ -152,7 +136,7 @@ TEST(no_bound_overestimates_on_any_path)
 {
     static const char *const heuristics[] = {"exact", "mst", "one-tree"};
     for (int seed = 0; seed < 36; seed++) {
-        Matrix matrix;
+        Roads matrix;
         draw_matrix(&matrix, 7, seed);
         Watch watch = {{check_estimate}, &matrix, seed / 12 == 0};
         solved((Trial){"tsp", matrix.text, "dfbnb", heuristics[seed / 12], .options = {"prune=false"},
@@ -196,7 +180,7 @@ TEST(the_worked_example_has_the_bounds_of_its_formula)
 
 TEST(enumeration_has_the_counts_of_its_formulas)
 {
-    Matrix matrix;
+    Roads matrix;
     draw_matrix(&matrix, 10, 1);
     Answer plain = solved((Trial){"tsp", matrix.text, "backtrack"});
     assert_int_equal(plain.counts.generated, 986409);
@@ -249,7 +233,7 @@ TEST(every_failed_allocation_is_survived)
 
 TEST(a_stopped_search_keeps_its_best_tour)
 {
-    Matrix matrix;
+    Roads matrix;
     draw_matrix(&matrix, MOST, 1);
     Answer first = attempt((Trial){"tsp", matrix.text, "dfbnb", "zero", .limits = {.nodes = MOST}});
     Answer later = attempt((Trial){"tsp", matrix.text, "dfbnb", "zero", .limits = {.nodes = 20000}});
@@ -264,7 +248,7 @@ TEST(a_stopped_search_keeps_its_best_tour)
 
 TEST(senseless_options_are_refused)
 {
-    Matrix matrix;
+    Roads matrix;
     draw_matrix(&matrix, 23, 1);
     assert_contains(attempt((Trial){"tsp", matrix.text, "astar", "exact"}).error.message, "up to 22 cities");
     assert_contains(attempt((Trial){"tsp", four, "dfbnb", "exact", .options = {"branching=edge"}}).error.message,
