@@ -28,6 +28,9 @@
     HEADINGS("bidirectional", "two way", "both ways", "symmetric", "undirected", "双向", "是否双向")
 #define TYPE_HEADINGS HEADINGS("type", "direction", "类型", "方向")
 #define OPEN_HEADINGS HEADINGS("open", "is open", "enabled", "active", "passable", "可通行", "是否通行", "是否可通行")
+/* OpenStreetMap's tags on who may use a road. Under these, `no` may or may not be meant for this traveller. */
+#define ACCESS_HEADINGS                                                                                                \
+    HEADINGS("access", "vehicle", "motor vehicle", "motorcar", "hgv", "bicycle", "foot", "accessible", "allowed")
 
 /* These serve as headings and as cells. */
 #define CLOSED_WORDS                                                                                                   \
@@ -47,6 +50,11 @@ const Option cost_column_option = {
     .type = OPTION_TEXT,
     .role = ROLE_SOURCE,
     .help = "the heading, or the number from 1, of the column of costs; with `none`, every edge costs 1"};
+const Option access_column_option = {
+    .name = "access_column",
+    .type = OPTION_TEXT,
+    .role = ROLE_SOURCE,
+    .help = "likewise, of a column in which `no` or `private` closes an edge; with `none`, no such column is obeyed"};
 
 /* `12 km` counts, so that it is refused later and not passed over. */
 static bool holds_numbers(const Sheet *sheet, int column)
@@ -100,7 +108,7 @@ static bool find_named(const Sheet *sheet, const Settings *options, const Option
     const char *name = setting_text(options, option);
     int64_t number;
     if (!name || (*column = sheet_column(sheet, HEADINGS(name))) >= 0 ||
-        (option == &cost_column_option && strcasecmp(name, "none") == 0))
+        ((option == &cost_column_option || option == &access_column_option) && strcasecmp(name, "none") == 0))
         return true;
     if (parse_decimal(name, 0, &number) && number > sheet->margin && number - sheet->margin <= sheet->width) {
         *column = (int)number - sheet->margin - 1;
@@ -155,6 +163,32 @@ static int find_closed(const Sheet *sheet, const EdgeColumns *columns)
     return find_remark(sheet, columns, CLOSED_WORDS);
 }
 
+/* An edge that OSMnx made of several roads has a list of their values. */
+static bool denies_access(const char *cell)
+{
+    return is_heading(cell, NO_WORDS) || is_heading(cell, HEADINGS("private")) || strstr(cell, "'no'") ||
+           strstr(cell, "'private'");
+}
+
+static bool find_access(const Sheet *sheet, const Settings *options, EdgeColumns *columns, Error *error)
+{
+    if (setting_given(options, access_column_option.name))
+        return find_named(sheet, options, &access_column_option, &columns->access, error);
+    for (int column = 0; column < sheet->header.count; column++) {
+        const char *heading = sheet_cell(sheet, &sheet->header, column);
+        if (column == columns->from || column == columns->to || column == columns->cost ||
+            !is_heading(heading, ACCESS_HEADINGS))
+            continue;
+        for (const SheetRow *row = sheet->rows; row < sheet->rows + sheet->height; row++)
+            if (denies_access(sheet_cell(sheet, row, column)))
+                return fail_at(error, sheet_at(sheet, row, column),
+                               "the column `%.30s` says \"%.40s\". If such an edge cannot be used, add -o "
+                               "access_column=%.30s; if it can, add -o access_column=none",
+                               heading, sheet_cell(sheet, row, column), heading);
+    }
+    return true;
+}
+
 static int find_direction(const Sheet *sheet, const EdgeColumns *columns)
 {
     int column = sheet_column(sheet, DIRECTION_HEADINGS), type = sheet_column(sheet, TYPE_HEADINGS);
@@ -166,6 +200,41 @@ static int find_direction(const Sheet *sheet, const EdgeColumns *columns)
         if (direction_named(sheet_cell(sheet, &sheet->rows[i], type)) != DIRECTION_UNSTATED)
             return type;
     return find_remark(sheet, columns, ONE_WAY_WORDS);
+}
+
+static bool has_same_ends(const Sheet *sheet, const EdgeColumns *columns, const SheetRow *a, const SheetRow *b)
+{
+    const char *from = sheet_cell(sheet, a, columns->from), *to = sheet_cell(sheet, a, columns->to);
+    const char *other_from = sheet_cell(sheet, b, columns->from), *other_to = sheet_cell(sheet, b, columns->to);
+    return (strcmp(from, other_from) == 0 && strcmp(to, other_to) == 0) ||
+           (strcmp(from, other_to) == 0 && strcmp(to, other_from) == 0);
+}
+
+static bool has_parallel_edge(const Sheet *sheet, const EdgeColumns *columns, int index, int64_t key)
+{
+    int64_t number;
+    for (int back = 1; back < sheet->height; back++) {
+        const SheetRow *other = &sheet->rows[(index - back + sheet->height) % sheet->height];
+        if (has_same_ends(sheet, columns, &sheet->rows[index], other) &&
+            sheet_integer(sheet, other, columns->cost, &number) && number == key)
+            return true;
+    }
+    return false;
+}
+
+/* NetworkX numbers the edges between two nodes of a multigraph from 0. So most keys are 0, and any other has a parallel
+ * edge with the key before it. */
+static bool may_hold_keys(const Sheet *sheet, const EdgeColumns *columns)
+{
+    enum { SAMPLED_KEYS = 100 };
+    for (int i = 0, sampled = 0; i < sheet->height && sampled < SAMPLED_KEYS; i++) {
+        int64_t key;
+        if (!sheet_integer(sheet, &sheet->rows[i], columns->cost, &key) || key < 0 ||
+            (key > 0 && !has_parallel_edge(sheet, columns, i, key - 1)))
+            return false;
+        sampled += key > 0;
+    }
+    return true;
 }
 
 static bool find_cost(const Sheet *sheet, EdgeColumns *columns, Error *error)
@@ -199,6 +268,12 @@ static bool find_cost(const Sheet *sheet, EdgeColumns *columns, Error *error)
         return fail_at(error, top_of(sheet),
                        "this row has more words than an edge such as A B 3. Put double quotes around a name that holds "
                        "a space; or, if the words are columns, add %.200s",
+                       listed.message);
+    if (measures == 0 && !doubtful && may_hold_keys(sheet, columns))
+        return fail_at(error, top_of(sheet),
+                       "the numbers after the ends may be costs, or the keys 0, 1, 2... that tell a multigraph's "
+                       "parallel edges apart. If they are keys and each edge costs 1, add -o cost_column=none; if they "
+                       "are costs, add %.100s",
                        listed.message);
     return measures == 1 || (measures == 0 && !doubtful) ||
            fail_at(error, top_of(sheet),
@@ -252,6 +327,7 @@ bool edge_columns_find(const Sheet *sheet, const Settings *options, EdgeColumns 
     *columns = (EdgeColumns){.from = sheet_column(sheet, FROM_HEADINGS),
                              .to = sheet_column(sheet, TO_HEADINGS),
                              .cost = -1,
+                             .access = -1,
                              .back = sheet_column(sheet, BACK_HEADINGS)};
     const bool guessed = columns->from < 0 || columns->to < 0;
     if (guessed) {
@@ -268,6 +344,7 @@ bool edge_columns_find(const Sheet *sheet, const Settings *options, EdgeColumns 
     return (setting_given(options, cost_column_option.name)
                 ? find_named(sheet, options, &cost_column_option, &columns->cost, error)
                 : find_cost(sheet, columns, error)) &&
+           find_access(sheet, options, columns, error) &&
            (!guessed || setting_given(options, from_column_option.name) || check_guessed_ends(sheet, columns, error));
 }
 
@@ -333,7 +410,7 @@ bool edge_read(const Sheet *sheet, const SheetRow *row, const EdgeColumns *colum
     if (!sheet_check_width(sheet, row, error) || !read_closed(sheet, row, columns->closed, &closed, error) ||
         !read_direction(sheet, row, columns->direction, &edge->direction, error))
         return false;
-    if (closed) {
+    if (closed || denies_access(sheet_cell(sheet, row, columns->access))) {
         edge->exists = false;
         return true;
     }

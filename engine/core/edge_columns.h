@@ -21,14 +21,14 @@
 #define LONGITUDE_HEADINGS HEADINGS("longitude", "lon", "lng", "long", "经度", "东经")
 #define LATITUDE_HEADINGS HEADINGS("latitude", "lat", "纬度", "北纬")
 
-extern const Option from_column_option, to_column_option, cost_column_option;
+extern const Option from_column_option, to_column_option, cost_column_option, access_column_option;
 
 typedef enum Direction { DIRECTION_UNSTATED, DIRECTION_TWO_WAY, DIRECTION_ONE_WAY, DIRECTION_REVERSED } Direction;
 
 typedef struct EdgeColumns {
     int from, to;
     /* -1 when there is none. `back` has the cost of the way back, as in pgRouting */
-    int cost, direction, back, closed;
+    int cost, direction, back, closed, access;
 } EdgeColumns;
 
 typedef struct EdgeRow {
@@ -47,3 +47,5 @@ bool edge_read(const Sheet *sheet, const SheetRow *row, const EdgeColumns *colum
 bool text_says(const char *text, const char *end, const char *const *phrases);
 /* What the lines above and below the table say, as in "# Directed graph". */
 Direction direction_stated(const Sheet *sheet);
+/* A word in those lines or in the header that is mostly, but not always, used of one-way edges: `arcs`. Else NULL. */
+const char *direction_hint(const Sheet *sheet);

@@ -26,20 +26,63 @@ static Direction direction_in(const char *text, const char *end)
         return DIRECTION_TWO_WAY;
     /* KONECT and Matrix Market have their own words. */
     if (text_says(text, end,
-                  HEADINGS("directed", "digraph", "dag\n", "dag ", "dag:", "有向", "% asym", "real general",
-                           "integer general", "pattern general")))
+                  HEADINGS("directed", "digraph", "multidigraph", "dag\n", "dag ", "dag:", "有向", "% asym",
+                           "real general", "integer general", "pattern general")))
         return DIRECTION_ONE_WAY;
     const bool one_way = text_says(text, end, HEADINGS("one-way", "one way", "单向"));
     const bool two_way = text_says(text, end, HEADINGS("two-way", "two way", "双向"));
     return one_way == two_way ? DIRECTION_UNSTATED : one_way ? DIRECTION_ONE_WAY : DIRECTION_TWO_WAY;
 }
 
+static const char *below_table(const Sheet *sheet)
+{
+    const char *last = sheet_at(sheet, &sheet->rows[sheet->height - 1], 0);
+    return last + strcspn(last, "\n");
+}
+
 Direction direction_stated(const Sheet *sheet)
 {
     if (sheet->height == 0)
         return DIRECTION_UNSTATED;
-    const char *below = sheet_at(sheet, &sheet->rows[sheet->height - 1], 0);
-    below += strcspn(below, "\n");
+    const char *below = below_table(sheet);
     Direction above = direction_in(sheet->text, sheet_at(sheet, sheet->header.count ? &sheet->header : sheet->rows, 0));
     return above != DIRECTION_UNSTATED ? above : direction_in(below, below + strlen(below));
+}
+
+/* Whole words only, since ArcGIS has nothing to do with arcs. */
+static const char *hint_in(const char *text, const char *end)
+{
+    static const char *const hints[] = {"arcs",
+                                        "arc",
+                                        "narcs",
+                                        "asymmetric",
+                                        "oriented",
+                                        "successor",
+                                        "successors",
+                                        "predecessor",
+                                        "predecessors",
+                                        "outgoing",
+                                        "tail",
+                                        "from -> to",
+                                        "source -> target",
+                                        "src -> dst",
+                                        "u -> v",
+                                        "弧数",
+                                        "条弧",
+                                        "弧尾",
+                                        "前驱",
+                                        "后继"};
+    for (const char *at = text; at < end; at++)
+        for (size_t i = 0; i < COUNT_OF(hints) && (at == text || !isalpha((uint8_t)at[-1])); i++)
+            if (strncasecmp(at, hints[i], strlen(hints[i])) == 0 && !isalpha((uint8_t)at[strlen(hints[i])]))
+                return hints[i];
+    return NULL;
+}
+
+const char *direction_hint(const Sheet *sheet)
+{
+    if (sheet->height == 0)
+        return NULL;
+    const char *below = below_table(sheet), *above = hint_in(sheet->text, sheet_at(sheet, sheet->rows, 0));
+    return above ? above : hint_in(below, below + strlen(below));
 }

@@ -160,6 +160,74 @@ asks() {
     refused 'too large to be added up exactly' solve tsp input
 }
 
+@test "a multigraph's keys are not taken for costs" {
+    spec input 1,2,0 2,3,0 3,4,0 2,3,1
+    asks cost_column=none 3 graph from=1 to=4
+    costs 0 graph cost_column=3 from=1 to=4
+    spec input u,v,k b,a,1 b,c,0 a,b,0
+    asks cost_column=none 2 graph from=a to=c
+    spec input 1,2,0 2,3,0 3,4,1
+    costs 1 graph from=1 to=4
+}
+
+@test "a file that speaks of arcs is asked for its direction, unless that makes no difference" {
+    spec input '# arcs: 3' 'a b 1' 'b c 1' 'c a 1'
+    asks directed=true 2 graph from=b to=a
+    costs 1 graph directed=false from=b to=a
+    spec input '# arcs: 3' from,to,km a,b,1 b,c,1 c,a,1
+    refused 'with a first line "# directed"' solve tsp input
+    spec input tail,head,cost a,b,1 b,c,1 c,a,1
+    asks directed=true 2 graph from=b to=a
+    spec input '# 2 arcs' 'a b 4' 'b a 4'
+    costs 4 graph from=b to=a
+    spec input '# From ArcGIS' 'a b 1' 'b c 1' 'c a 1'
+    costs 1 graph from=b to=a
+    spec input '# Directed graph' a,b,1 b,c,1 c,a,1 from=b to=a
+    costs 2 graph
+}
+
+@test "roads without access are neither used nor left out unasked" {
+    spec input u,v,key,access,length 1,2,0,,5 2,3,0,yes,6 1,3,0,no,2 "1,3,1,\"['private', 'yes']\",3"
+    refused 'input:4: the column `access` says "no"' solve graph input -o from=1 -o to=3
+    asks access_column=access 11 graph from=1 to=3
+    asks access_column=none 2 graph from=1 to=3
+    spec input u,v,access,length 1,2,permissive,5 2,3,,6
+    costs 11 graph from=1 to=3
+}
+
+@test "a maze whose cells may be several characters wide is asked about" {
+    spec input '##########' '##S ##  ##' '##  ## G##' '##      ##' '##########'
+    asks cell_width=2 5 grid moves=4
+    asks cell_width=1 8 grid moves=4
+    spec input '████████' '██SS..██' '████GG██' '████████'
+    asks cell_width=2 2 grid moves=4
+    spec input '############' '### S    ###' '###### G ###' '############'
+    asks cell_width=3 2 grid moves=4
+    refused 'part wall and part floor' solve grid input -o cell_width=2
+    spec input S..... ..##.. .....G
+    costs 7 grid moves=4
+}
+
+@test "no metric flattens small distances unasked" {
+    for metric in ATT CEIL_2D; do
+        spec input 'DIMENSION: 3' "EDGE_WEIGHT_TYPE: $metric" NODE_COORD_SECTION '1 0 0' '2 0.6 0' '3 0 0.8'
+        asks distances=unrounded 2.4 tsp
+        costs 3 tsp distances=rounded
+    done
+    # 0.3 minutes along the equator, there and back
+    spec input 'DIMENSION: 2' 'EDGE_WEIGHT_TYPE: GEO' NODE_COORD_SECTION '1 0 10' '2 0 10.003'
+    refused '-o distances=unrounded' solve tsp input
+    equal "$(searchlab solve tsp input -o distances=unrounded --json | jq '.cost * 1000 | round')" 1112
+}
+
+@test "a huge cost takes no digits from long ones" {
+    spec input A,B,1.0000001234567891 B,C,1.0000001234567891 A,C,2.0000003456789012 C,D,999999999 A,D,7.25
+    asks no_road=999999999 2.000000246 graph from=A to=C
+    asks decimals=6 2 graph from=A to=C
+    spec input A,B,0.0012345678912345678 B,C,0.0012345678912345678
+    equal "$(searchlab solve graph input -o from=A -o to=B --json | jq .cost)" 0.00123456789
+}
+
 @test "a maze of posts is refused however narrow its cells are, unless each character is said to be a cell" {
     printf '%s\n' '+-+-+' '|S  |' '+-+ +' '|G  |' '+-+-+' >posts.txt
     refused 'posts and thin walls' solve grid posts.txt

@@ -71,7 +71,7 @@ END
     spec h.csv node,h A,1 B,-1
     refused 'h.csv:3: the estimate -1 is negative' solve graph edges.csv -o estimates=h.csv
     spec h.csv node,h A,1 b,0
-    refused 'h.csv:3: no edge of edges.csv has the node "b"' solve graph edges.csv -o estimates=h.csv
+    refused 'h.csv:3: the graph has no node "b"' solve graph edges.csv -o estimates=h.csv
     spec h.csv A,1
     spec places.csv node,x,y A,0,0 A,1,1
     refused 'places.csv:3: this node already has' solve graph edges.csv -o estimates=h.csv -o coordinates=places.csv

@@ -1,3 +1,4 @@
+#include "core/cost_unit.h"
 #include "core/edge_columns.h"
 #include "core/matrix.h"
 #include "domains/graph/parts.h"
@@ -33,7 +34,8 @@ const Domain graph_domain = {
         (const Option *const[]){&graph_from_option, &graph_to_option, &graph_directed_option, &graph_estimates_option,
                                 &graph_coordinates_option, &graph_queries_option, &graph_junctions_option,
                                 &graph_cost_option, &graph_form_option, &from_column_option, &to_column_option,
-                                &cost_column_option, &zeros_option, &graph_first_node_option, NULL},
+                                &cost_column_option, &access_column_option, &no_road_option, &decimals_option,
+                                &zeros_option, &graph_first_node_option, NULL},
     .heuristics = (const Heuristic *const[]){&graph_table, &graph_euclidean, &graph_landmarks, &graph_abstraction,
                                              &graph_highways, NULL},
     .kernels = ROUTER_KERNELS,

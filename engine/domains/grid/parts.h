@@ -6,7 +6,8 @@
 
 extern const Domain grid_domain;
 extern const Option grid_from_option, grid_to_option, grid_moves_option, grid_wall_option, grid_spaces_option;
-extern const Option grid_layout_option, grid_width_option, grid_height_option, grid_obstacles_option;
+extern const Option grid_cell_width_option, grid_layout_option, grid_width_option, grid_height_option,
+    grid_obstacles_option;
 extern const Heuristic grid_manhattan, grid_euclidean, grid_octile, grid_landmarks;
 
 extern const Algorithm jps_algorithm;

@@ -31,6 +31,13 @@ const Option grid_spaces_option = {.name = "spaces",
                                    .help = "whether each space in a maze is a cell, or every second character is a gap "
                                            "between cells; needed for rows such as `# #   #`"};
 
+const Option grid_cell_width_option = {.name = "cell_width",
+                                       .type = OPTION_INTEGER,
+                                       .role = ROLE_SOURCE,
+                                       .min = 1,
+                                       .max = 4,
+                                       .help = "how many characters of a maze make one cell; 2 where a wall is `##`"};
+
 const Option grid_cell_costs_option = {
     .name = "cell_costs",
     .type = OPTION_TEXT,

@@ -16,7 +16,7 @@ const Option tsp_distances_option = {
     .type = OPTION_CHOICE,
     .role = ROLE_SOURCE,
     .choices = (const char *const[]){"rounded", "unrounded", NULL},
-    .help = "between points on a plane; by default unrounded for a list of coordinates, and else rounded as in TSPLIB"};
+    .help = "between points; by default unrounded for a list of coordinates, and else rounded as in TSPLIB"};
 
 static const char point_gaps[] = " \t\r\n,;:/()";
 

@@ -133,9 +133,14 @@ bool cities_settle(CitiesReader *reader, const char *at)
     Cities *cities = reader->cities;
     const int cells = cities->count * cities->count;
     CostSurvey survey = {0};
-    for (int i = 0; i < cells; i++)
-        if (reader->typed[i].digits > 0)
-            survey_cost(&survey, reader->typed[i], at);
+    const CostChanges changes = cost_changes(reader->options);
+    for (int i = 0; i < cells; i++) {
+        Decimal *distance = &reader->typed[i];
+        if (changes.any && distance->digits > 0 && !cost_change(&changes, distance))
+            *distance = NO_ROAD;
+        if (distance->digits > 0)
+            survey_cost(&survey, *distance, at);
+    }
     if (!survey_choose(&survey, tours_fit, &(Extent){survey.largest, cities->count}, &cities->decimals, reader->error))
         return drop_needless_roads(reader, decimal_value(survey.largest)) && cities_settle(reader, at);
     if (!cities_take_distances(reader))

@@ -1,5 +1,6 @@
 #include "algorithms/best_first.h"
 #include "algorithms/branching.h"
+#include "core/cost_unit.h"
 #include "core/edge_columns.h"
 #include "core/matrix.h"
 #include "core/registry.h"
@@ -131,8 +132,9 @@ const Domain tsp_domain = {
     .solution_help = "the cities' numbers in the order visited, starting with 1; the way home is understood",
     .example = "A,B,C,D / 0,10,15,20 / 10,0,35,25 / 15,35,0,30 / 20,25,30,0",
     .offers = OFFERS_PATHS | OFFERS_FINITE_TREE,
-    .options = (const Option *const[]){&cities_option, &merge_option, &tsp_form_option, &tsp_distances_option,
-                                       &zeros_option, &cost_column_option, NULL},
+    .options =
+        (const Option *const[]){&cities_option, &merge_option, &tsp_form_option, &tsp_distances_option, &zeros_option,
+                                &cost_column_option, &access_column_option, &no_road_option, &decimals_option, NULL},
     .heuristics = (const Heuristic *const[]){&tsp_mst, &tsp_one_tree, &tsp_exact, NULL},
     .kernels = tsp_blind_kernels,
     .branching = &branching,

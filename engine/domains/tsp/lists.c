@@ -127,6 +127,17 @@ static bool read_road(CitiesReader *reader, Roads *roads, const SheetRow *row, D
     return true;
 }
 
+static bool check_direction_hint(const CitiesReader *reader, const Roads *roads)
+{
+    const Sheet *sheet = roads->sheet;
+    const char *hint = direction_hint(sheet);
+    return !hint || roads->columns.direction >= 0 || roads->columns.back >= 0 ||
+           fail_at(reader->error, sheet_at(sheet, sheet->rows, 0),
+                   "the file says \"%s\", so the roads may be one-way or two-way. Say which with a first line "
+                   "\"# directed\" or \"# undirected\"",
+                   hint);
+}
+
 bool cities_read_roads(CitiesReader *reader, Sheet *sheet)
 {
     Roads roads = {.sheet = sheet};
@@ -144,6 +155,8 @@ bool cities_read_roads(CitiesReader *reader, Sheet *sheet)
     for (const SheetRow *row = sheet->rows; row < end; row++)
         if (!read_road(reader, &roads, row, stated))
             return false;
+    if (stated == DIRECTION_UNSTATED && !check_direction_hint(reader, &roads))
+        return false;
     for (int city = 0; city < roads.count; city++)
         if (!cities_set_name(reader, city, roads.names[city], at))
             return false;

@@ -65,6 +65,22 @@ static bool check_latitudes(const CitiesReader *reader, const char *at)
     return true;
 }
 
+/* Rounding leaves little of a distance below these. ATT's are the straight lines over the root of 10, rounded up. */
+static const double least_kept[] = {[METRIC_EUC_2D] = 0.5, [METRIC_CEIL_2D] = 1, [METRIC_ATT] = 2, [METRIC_GEO] = 1};
+
+/* Of DDD.MM. */
+static Location in_decimal_degrees(Location point)
+{
+    return (Location){point.x + point.x % FINE_ONE * 2 / 3, point.y + point.y % FINE_ONE * 2 / 3};
+}
+
+static double before_rounding(Metric metric, Location a, Location b)
+{
+    if (metric == METRIC_GEO)
+        return over_the_earth(in_decimal_degrees(a), in_decimal_degrees(b));
+    return measure(METRIC_EXACT_2D, a, b) / (metric == METRIC_ATT ? sqrt(10) : 1);
+}
+
 /* Among points in a unit square, half of the distances are below 0.5. */
 static bool check_rounding(const CitiesReader *reader, const char *at)
 {
@@ -72,33 +88,37 @@ static bool check_rounding(const CitiesReader *reader, const char *at)
     int apart = 0, lost = 0;
     for (int a = 0; a < cities->count; a++)
         for (int b = 0; b < a; b++) {
-            double dx = real(cities->points[a].x - cities->points[b].x);
-            double dy = real(cities->points[a].y - cities->points[b].y), square = dx * dx + dy * dy;
-            apart += square > 0;
-            lost += square > 0 && square < 0.25;
+            double distance = before_rounding(cities->metric, cities->points[a], cities->points[b]);
+            apart += distance > 0;
+            lost += distance > 0 && distance < least_kept[cities->metric];
         }
     return 4 * lost <= apart ||
            fail_at(reader->error, at,
-                   "%s rounds each distance to a whole number, and %d of these %d are less than 0.5. Add "
-                   "-o distances=unrounded to keep them as they are, or -o distances=rounded to round them anyway",
-                   metric_names[cities->metric], lost, apart);
+                   "%s rounds each distance to a whole number, and %d of these %d are less than %g. Add "
+                   "-o distances=unrounded to %s, or -o distances=rounded to round them anyway",
+                   metric_names[cities->metric], lost, apart, least_kept[cities->metric],
+                   cities->metric == METRIC_ATT ? "take the straight lines between the points"
+                                                : "keep them as they are");
 }
 
 static bool choose_metric(const CitiesReader *reader, const char *at)
 {
-    Metric *metric = &reader->cities->metric;
+    Cities *cities = reader->cities;
     const int64_t chosen = setting_number(reader->options, &tsp_distances_option);
-    const bool rounds_plane = *metric == METRIC_EUC_2D || *metric == METRIC_CEIL_2D;
-    if (chosen == DISTANCES_UNROUNDED && rounds_plane)
-        *metric = METRIC_EXACT_2D;
-    else if (chosen == DISTANCES_ROUNDED && *metric == METRIC_EXACT_2D)
-        *metric = METRIC_EUC_2D;
-    else if (chosen >= 0 && (chosen == DISTANCES_UNROUNDED) != (*metric >= METRIC_EXACT_2D))
-        return fail_at(reader->error, at, "the option distances is for points on a plane, but these are under %s",
-                       metric_names[*metric]);
-    if (*metric == METRIC_EXACT_GEO || (*metric == METRIC_GEO && reader->from_user))
-        return check_latitudes(reader, at);
-    return !rounds_plane || chosen >= 0 || !reader->from_user || check_rounding(reader, at);
+    const bool rounds = cities->metric < METRIC_EXACT_2D;
+    if ((cities->metric == METRIC_EXACT_GEO || (cities->metric == METRIC_GEO && reader->from_user)) &&
+        !check_latitudes(reader, at))
+        return false;
+    if (chosen == DISTANCES_UNROUNDED && rounds) {
+        for (int city = 0; cities->metric == METRIC_GEO && city < cities->count; city++)
+            cities->points[city] = in_decimal_degrees(cities->points[city]);
+        cities->metric = cities->metric == METRIC_GEO ? METRIC_EXACT_GEO : METRIC_EXACT_2D;
+    } else if (chosen == DISTANCES_ROUNDED && cities->metric == METRIC_EXACT_GEO) {
+        return fail_at(reader->error, at, "distances=rounded is for points on a plane, but these are under EXACT_GEO");
+    } else if (chosen == DISTANCES_ROUNDED && !rounds) {
+        cities->metric = METRIC_EUC_2D;
+    }
+    return !rounds || chosen >= 0 || !reader->from_user || check_rounding(reader, at);
 }
 
 /* As many of nine decimals as fit. The first city is at least half as far from some city as any two are apart. */

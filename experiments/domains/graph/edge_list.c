@@ -157,14 +157,23 @@ static void remark_on(Folding *folding, const Sheet *sheet, const EdgeColumns *c
     remark_column(folding, sheet, "costs of the way back", columns->back);
     remark_column(folding, sheet, "directions", columns->direction);
     remark_column(folding, sheet, "closed edges", columns->closed);
+    remark_column(folding, sheet, "access", columns->access);
     if (missing > 0 && columns->back < 0)
         g_string_append_printf(folding->remarks, "; %d row%s%s taken as no edge", missing, missing == 1 ? "" : "s",
-                               columns->closed < 0 ? " without a cost" : "");
+                               columns->closed < 0 && columns->access < 0 ? " without a cost" : "");
 }
 
 static bool fail_in_row(const Folding *folding, const SheetRow *row, const Error *cause, GError **error)
 {
     return pass_on(error, (Place){folding->parts[PART_EDGES].path, row->line, 0}, cause);
+}
+
+static const SheetRow *row_at(const Sheet *sheet, const char *at)
+{
+    const SheetRow *row = sheet->rows + sheet->height - 1;
+    while (row >= sheet->rows && sheet_at(sheet, row, 0) > at)
+        row--;
+    return row < sheet->rows ? &sheet->header : row;
 }
 
 /* A row that is no edge may belong to another form. */
@@ -238,6 +247,8 @@ bool fold_edge_list(Folding *folding, Sheet *sheet, GError **error)
     EdgeColumns columns;
     Error cause;
     if (!edge_columns_find(sheet, folding->options, &columns, &cause))
-        return fail_in_row(folding, sheet->header.count ? &sheet->header : sheet->rows, &cause, error);
+        return fail_in_row(folding, row_at(sheet, cause.at), &cause, error);
+    if (columns.direction < 0)
+        folding->hint = direction_hint(sheet);
     return fold_rows(folding, sheet, &columns, error);
 }

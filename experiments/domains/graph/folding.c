@@ -4,9 +4,12 @@
 
 #include "base/units.h"
 
+#define ASK_DIRECTION ", so the edges may be one-way or two-way. Say which with -o directed=true or -o directed=false"
+
 Folding folding_open(Engine *engine, const Settings *options)
 {
     return (Folding){.options = options,
+                     .changes = cost_changes(options),
                      .text.engine = engine,
                      .ends.engine = engine,
                      .edge_lines = g_array_new(FALSE, FALSE, sizeof(int)),
@@ -59,16 +62,26 @@ void fold_node(Folding *folding, int line, const char *name)
     fold_name(folding, name);
 }
 
+bool fold_cost(Folding *folding, const char *cost)
+{
+    Decimal number;
+    NumberText changed;
+    if (folding->changes.any && read_with_mark(cost, '.', &number)) {
+        changed = cost_change(&folding->changes, &number) ? decimal_text(number) : (NumberText){"inf"};
+        cost = changed.text;
+    }
+    graph_write_name(cost, &folding->text);
+    return !is_no_number(cost);
+}
+
 void fold_edge(Folding *folding, int line, const char *from, const char *to, const char *cost)
 {
     fold_node(folding, line, from);
     text_char(&folding->text, ',');
     fold_name(folding, to);
-    if (cost) {
+    if (cost)
         text_char(&folding->text, ',');
-        graph_write_name(cost, &folding->text);
-    }
-    if (!cost || !is_no_number(cost))
+    if (!cost || fold_cost(folding, cost))
         g_array_append_val(folding->edge_lines, line);
 }
 
@@ -90,10 +103,7 @@ bool folding_refuse(const Folding *folding, int line, GError **error, const char
 bool folding_ask_direction(const Folding *folding, int line, const char *doubt, GError **error)
 {
     return folding->direction != DIRECTION_UNSTATED || setting_given(folding->options, graph_directed_option.name) ||
-           folding_refuse(folding, line, error,
-                          "%s, so the edges may be one-way or two-way. Say which with -o directed=true or -o "
-                          "directed=false",
-                          doubt);
+           folding_refuse(folding, line, error, "%s" ASK_DIRECTION, doubt);
 }
 
 /* Reads the text again, to learn which file is at fault. */
@@ -156,6 +166,8 @@ static bool check_both_ways(const Folding *folding, const Network *network, GErr
         }
     }
     const uint32_t single = out->first[network->count] - mirrored;
+    if (single > 0 && folding->hint)
+        return refuse_at(error, place_of_edge(folding, 0), "the file says \"%s\"" ASK_DIRECTION, folding->hint);
     return single == 0 || mirrored <= 2 * single || folding->edge_lines->len == 0 ||
            refuse_at(error, place_of_edge(folding, 0),
                      "most edges are listed both ways, but %s only once. If such an edge is one-way, add "

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/text_file.h"
+#include "core/cost_unit.h"
 #include "core/edge_columns.h"
 #include "domains/graph/parts.h"
 #include "domains/reader.h"
@@ -12,6 +13,7 @@ typedef enum PartKind { PART_EDGES, PART_ESTIMATES, PART_COORDINATES, PART_QUERI
 
 typedef struct Folding {
     const Settings *options;
+    CostChanges changes;
     Text text;
     struct {
         char *path;
@@ -23,6 +25,7 @@ typedef struct Folding {
     GHashTable *names;   /* of the nodes, if other files are to be checked against them */
     GArray *edge_lines;  /* of int: where each edge was written */
     Direction direction; /* as the file has it */
+    const char *hint;    /* see direction_hint */
     GString *remarks;    /* for the line that says what was read; each starts with "; " */
     Text ends;           /* the records of the start and the goals that the file names */
     int pairs;           /* two-way edges that were folded as two one-way ones */
@@ -37,6 +40,8 @@ void fold_part(Folding *folding, PartKind kind, char *path);
 /* Starts a record, and returns the text to write it to. */
 Text *fold_record(Folding *folding, int line);
 void fold_node(Folding *folding, int line, const char *name);
+/* A cost or an estimate, as the options `no_road` and `decimals` change it. False if it says that there is no road. */
+bool fold_cost(Folding *folding, const char *cost);
 void fold_edge(Folding *folding, int line, const char *from, const char *to, const char *cost);
 void fold_end(Folding *folding, bool is_goal, const char *name);
 bool folding_refuse(const Folding *folding, int line, GError **error, const char *format, ...) G_GNUC_PRINTF(4, 5);

@@ -279,6 +279,9 @@ bool fold_graph(Folding *folding, const char *text, bool typed, GError **error)
     bool formless = !lines && !sheet.is_list && !setting_given(folding->options, graph_form_option.name) &&
                     !(split && !typed && !style.headings && edge_header_find(&headed, folding->options));
     if (formless && (is_inline(text) || (typed && (!strchr(start, '\n') || engine_reads(folding, text))))) {
+        if (!typed && direction_stated(&sheet) == DIRECTION_ONE_WAY)
+            text_printf(&folding->text, "directed=true;");
+        folding->hint = typed || direction_stated(&sheet) ? NULL : direction_hint(&sheet);
         for (const char *line = text, *end; *line; line = end) {
             end = line + strcspn(line, "\n");
             if (!typed && g_str_has_prefix(line, "# "))

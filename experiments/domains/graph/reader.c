@@ -13,12 +13,17 @@ static bool fold_facts(void *context, const char *const fields[ROW_FIELDS], Plac
         [PART_ESTIMATES] = {"", ",h=", ""}, [PART_COORDINATES] = {"", ",x=", ",y="}};
     Folding *folding = context;
     if (folding->names && !g_hash_table_contains(folding->names, fields[0]))
-        return refuse_at(error, place, "no edge of %.200s has the node \"%.60s\"", folding->parts[PART_EDGES].path,
-                         fields[0]);
+        return refuse_at(error, place,
+                         "the graph has no node \"%.60s\". Spell it as the edges do, or leave these %s out if they are "
+                         "for another graph",
+                         fields[0], folding->kind == PART_ESTIMATES ? "estimates" : "coordinates");
     fold_node(folding, place.line, fields[0]);
     for (int i = 1; i < ROW_FIELDS && fields[i]; i++) {
         text_add(&folding->text, keys[folding->kind][i], strlen(keys[folding->kind][i]));
-        graph_write_name(fields[i], &folding->text);
+        if (folding->kind == PART_ESTIMATES)
+            fold_cost(folding, fields[i]);
+        else
+            graph_write_name(fields[i], &folding->text);
     }
     return true;
 }

@@ -223,7 +223,8 @@ bool grid_add(Listing *listing, const Entry *entry, GError **error)
     if (!priced_cells_read(listing, &priced, error))
         return false;
     bool has_legend = strchr(text, ';') && g_regex_match_simple("^[^\\s;]+;\\S=\\d", text, G_REGEX_RAW, 0);
-    if (has_legend || (!text[strspn(text, "#.SGW/")] && !(walls && strpbrk(walls, ".SGW")) && priced.count == 0))
+    if (has_legend || (!text[strspn(text, "#.SGW/")] && !(walls && strpbrk(walls, ".SGW")) && priced.count == 0 &&
+                       !setting_given(&listing->choice->options, grid_cell_width_option.name)))
         return listing_add(listing, entry, error);
     if (g_ascii_strncasecmp(first, "type", strlen("type")) != 0 || !g_ascii_isspace(first[strlen("type")]))
         return add_maze(listing, entry, &priced, error);

@@ -55,5 +55,9 @@ bool maze_split_rows(Maze *maze, GError **error);
 
 /* Sets the meanings and the width, and leaves only cells in the rows. */
 bool maze_choose_legend(Maze *maze, const Settings *options, GError **error);
+/* A number other than 0 and 1 that occurs once marks an end. */
+bool maze_is_mark(const Maze *maze, int symbol);
+/* Once the meanings are known, leaves one symbol for each cell. */
+bool maze_settle_width(Maze *maze, const Settings *options, GError **error);
 /* The spellings of the symbols with that meaning, joined by `between`. The caller frees it. */
 char *maze_symbols(const Maze *maze, char meaning, const char *between);

@@ -16,8 +16,7 @@ static bool is_one_of(const char *characters, const char *spelling)
     return g_utf8_strchr(characters, -1, g_utf8_get_char(spelling)) && !*g_utf8_next_char(spelling);
 }
 
-/* A number other than 0 and 1 that occurs once marks an end. */
-static bool is_mark(const Maze *maze, int symbol)
+bool maze_is_mark(const Maze *maze, int symbol)
 {
     const char *spelling = maze->spellings[symbol];
     return maze->counts[symbol] == 1 && !maze->is_pacman && !priced_kind(&maze->priced, spelling) &&
@@ -38,7 +37,7 @@ static char meaning_of(const Maze *maze, int symbol, const char *walls)
         return symbol == '%' ? '#' : symbol == 'P' ? 'S' : symbol == '.' && maze->counts['.'] == 1 ? 'G' : '.';
     if (is_one_of(MAZE_STARTS "起" MAZE_GOALS "终", spelling))
         return is_one_of(MAZE_STARTS "起", spelling) ? 'S' : 'G';
-    if (walls || is_mark(maze, symbol) || is_one_of(".0 ·□⬜", spelling))
+    if (walls || maze_is_mark(maze, symbol) || is_one_of(".0 ·□⬜", spelling))
         return '.';
     return is_one_of(MAZE_WALLS FULL_BLOCK "■⬛", spelling) || g_str_equal(spelling, "-1") ? '#'
            : symbol == 'W'                                                                ? 'W'
@@ -49,7 +48,7 @@ static size_t count_meaning(const Maze *maze, char meaning)
 {
     size_t count = 0;
     for (int symbol = 0; symbol < SYMBOLS; symbol++)
-        count += maze->meanings[symbol] == meaning && !is_mark(maze, symbol) ? maze->counts[symbol] : 0;
+        count += maze->meanings[symbol] == meaning && !maze_is_mark(maze, symbol) ? maze->counts[symbol] : 0;
     return count;
 }
 
@@ -68,30 +67,40 @@ static Place place_of(const Maze *maze, const MazeRow *row, const char *at)
     return place_within(maze->place, row->line, row->is_as_written ? (int)(at - row->symbols->str) + 1 : 0);
 }
 
+/* Where a symbol with that meaning occurs for the nth time, which it must. */
+static Place find_meaning(const Maze *maze, char meaning, int nth, const char **spelling)
+{
+    for (const MazeRow *row = maze_row(maze, 0);; row++)
+        for (const char *at = row->symbols->str; *at; at++)
+            if (maze->meanings[(guchar)*at] == meaning && --nth == 0) {
+                *spelling = maze->spellings[(guchar)*at];
+                return place_of(maze, row, at);
+            }
+}
+
 static bool check_symbols(const Maze *maze, GError **error)
 {
-    size_t starts = 0, goals = 0;
-    if (count_meaning(maze, 0) == 0 && count_meaning(maze, 'S') <= 1 && count_meaning(maze, 'G') <= 1)
+    if (count_meaning(maze, 0) == 0)
         return true;
-    for (guint y = 0;; y++)
-        for (const char *at = maze_row(maze, y)->symbols->str; *at; at++) {
-            char meaning = maze->meanings[(guchar)*at];
-            Place place = place_of(maze, maze_row(maze, y), at);
-            if (!meaning)
-                return refuse_at(
-                    error, place,
-                    "\"%s\" is not a cell: " MAZE_ADVICE ". %sTo use other characters, name the walls, as "
-                    "in -o wall=1; all the rest is then floor",
-                    maze->spellings[(guchar)*at],
-                    g_ascii_isdigit(*at)
-                        ? "If the digits 1 to 9 are costs, add -o cell_costs=digits, and -o wall=0 if 0 is a wall. "
-                        : "");
-            if ((starts += meaning == 'S') > 1 || (goals += meaning == 'G') > 1)
-                return refuse_at(
-                    error, place,
-                    "the maze marks a second %s; only a Moving AI map, with its header, has S and G as land",
-                    starts > 1 ? "start" : "goal");
-        }
+    const char *spelling;
+    const Place place = find_meaning(maze, 0, 1, &spelling);
+    return refuse_at(error, place,
+                     "\"%s\" is not a cell: " MAZE_ADVICE ". %sTo use other characters, name the walls, as "
+                     "in -o wall=1; all the rest is then floor",
+                     spelling,
+                     g_ascii_isdigit(*spelling)
+                         ? "If the digits 1 to 9 are costs, add -o cell_costs=digits, and -o wall=0 if 0 is a wall. "
+                         : "");
+}
+
+static bool check_ends(const Maze *maze, GError **error)
+{
+    const bool starts = count_meaning(maze, 'S') > 1;
+    const char *spelling;
+    return (!starts && count_meaning(maze, 'G') <= 1) ||
+           refuse_at(error, find_meaning(maze, starts ? 'S' : 'G', 2, &spelling),
+                     "the maze marks a second %s; only a Moving AI map, with its header, has S and G as land",
+                     starts ? "start" : "goal");
 }
 
 static size_t inked_length(const GString *row)
@@ -142,12 +151,13 @@ static void keep_cells(Maze *maze, Spaces spaces, size_t longest)
     for (guint y = 0; y < maze->rows->len; y++) {
         MazeRow *row = maze_row(maze, y);
         char *symbols = row->symbols->str;
-        size_t kept = 0;
+        size_t kept = 0, inked = inked_length(row->symbols);
         for (size_t x = 0; x < MIN(row->symbols->len, longest); x++)
             if (symbols[x] != ' ' || spaces == SPACES_FLOOR || (spaces == SPACES_GAPS && x % 2 == 0)) {
                 maze->counts[' '] += symbols[x] == ' ';
                 symbols[kept++] = symbols[x];
             }
+        row->is_as_written &= spaces == SPACES_FLOOR || kept == inked;
         g_string_truncate(row->symbols, kept);
     }
 }
@@ -211,7 +221,7 @@ static bool assign_marks(Maze *maze, const Settings *options, GError **error)
 {
     int marks[SYMBOLS], count = 0;
     for (int symbol = 0; symbol < SYMBOLS; symbol++)
-        if (is_mark(maze, symbol) && maze->meanings[symbol] == '.')
+        if (maze_is_mark(maze, symbol) && maze->meanings[symbol] == '.')
             marks[count++] = symbol;
     bool has_start = count_meaning(maze, 'S'), has_goal = count_meaning(maze, 'G');
     if (count > 2 - has_start - has_goal)
@@ -243,6 +253,7 @@ bool maze_choose_legend(Maze *maze, const Settings *options, GError **error)
     if (maze->counts['T'] == 1 && maze->meanings['T'] == '#' && count_meaning(maze, 'S') && !count_meaning(maze, 'G') &&
         !setting_given(options, "to") && !maze->ends[GOAL].line && !(walls && is_listed(walls, "T")))
         maze->meanings['T'] = 'G';
-    return check_symbols(maze, error) && settle_spaces(maze, options, error) && (walls || check_floor(maze, error)) &&
+    return check_symbols(maze, error) && settle_spaces(maze, options, error) &&
+           maze_settle_width(maze, options, error) && check_ends(maze, error) && (walls || check_floor(maze, error)) &&
            assign_marks(maze, options, error);
 }

@@ -1,0 +1,90 @@
+/* Mazes that are drawn with two or more characters to a cell, so that the cells look square. */
+#include "domains/grid/maze.h"
+#include "domains/grid/parts.h"
+
+static bool is_end(const Maze *maze, char symbol)
+{
+    return strchr("SG", maze->meanings[(guchar)symbol]) || maze_is_mark(maze, (guchar)symbol);
+}
+
+/* The symbol of the cell that starts at x: that of an end, or else its first. 0 if it is part wall and part floor. */
+static char cell_at(const Maze *maze, guint y, int x, int width)
+{
+    const char *symbols = maze_row(maze, y)->symbols->str + x;
+    char cell = *symbols;
+    for (int i = 1; i < width && symbols[i]; i++) {
+        if ((maze->meanings[(guchar)symbols[i]] == '#') != (maze->meanings[(guchar)*symbols] == '#'))
+            return 0;
+        if (is_end(maze, symbols[i]))
+            cell = symbols[i];
+    }
+    return cell;
+}
+
+/* The first row that does not split into such cells, or NULL. */
+static const MazeRow *find_misfit(const Maze *maze, int width)
+{
+    for (guint y = 0; y < maze->rows->len; y++)
+        for (int x = 0; x < maze->width; x += width)
+            if (!cell_at(maze, y, x, width))
+                return maze_row(maze, y);
+    return NULL;
+}
+
+static bool is_wall(const Maze *maze, guint y, int x)
+{
+    return maze->meanings[(guchar)maze_row(maze, y)->symbols->str[x]] == '#';
+}
+
+/* A few walls may be of even lengths by chance, unless they frame the maze. A map that is as coarse down as across is
+ * only drawn large. */
+static bool looks_wide(const Maze *maze, int width)
+{
+    enum { BEYOND_CHANCE = 8 };
+    if (maze->is_table || maze->width < 3 * width || find_misfit(maze, width))
+        return false;
+    guint edges = 0, framed = 0, thin = 0;
+    for (guint y = 0; y < maze->rows->len; y++) {
+        framed += is_wall(maze, y, 0);
+        for (int x = 0; x < maze->width; x += width) {
+            edges += x > 0 && is_wall(maze, y, x) != is_wall(maze, y, x - 1);
+            thin += y % (guint)width > 0 && is_wall(maze, y, x) != is_wall(maze, y - 1, x);
+        }
+    }
+    return thin > 0 && edges > 0 && (edges >= BEYOND_CHANCE || maze->counts[' '] || 2 * framed > maze->rows->len);
+}
+
+static void narrow(Maze *maze, int width)
+{
+    size_t counts[SYMBOLS] = {0};
+    for (guint y = 0; y < maze->rows->len; y++) {
+        MazeRow *row = maze_row(maze, y);
+        size_t kept = 0;
+        for (int x = 0; x < maze->width; x += width, kept++)
+            counts[(guchar)(row->symbols->str[kept] = cell_at(maze, y, x, width))]++;
+        g_string_truncate(row->symbols, kept);
+        row->is_as_written = false;
+    }
+    memcpy(maze->counts, counts, sizeof counts);
+    maze->width = (maze->width + width - 1) / width;
+}
+
+bool maze_settle_width(Maze *maze, const Settings *options, GError **error)
+{
+    const int given = (int)setting_number(options, &grid_cell_width_option);
+    for (int width = (int)grid_cell_width_option.max; given < 0 && width > 1; width--)
+        if (looks_wide(maze, width))
+            return refuse_at(
+                error, place_within(maze->place, maze_row(maze, 0)->line, 0),
+                "every wall and passage of this maze is a multiple of %d characters wide. If %d characters "
+                "make one cell, add -o cell_width=%d; if each is a cell, add -o cell_width=1",
+                width, width, width);
+    if (given <= 1)
+        return true;
+    const MazeRow *misfit = find_misfit(maze, given);
+    if (misfit)
+        return refuse_at(error, place_within(maze->place, misfit->line, 0),
+                         "with cell_width=%d, a cell of this row is part wall and part floor", given);
+    narrow(maze, given);
+    return true;
+}
