@@ -58,8 +58,8 @@ static void add_slide(const SlidesRecipe *recipe, Slides *slides, int blank, Mov
         const uint64_t change = ((uint64_t)rise << slides->f_shift) + ((uint64_t)1 << PACKED_G) +
                                 (uint64_t)(move << PACKED_HISTORY) + (uint64_t)(4 * tiles->step[move]);
         slides->rise[trend] = (int16_t)rise;
-        slides->lower_change[move] = (int32_t)change;
         slides->head_change[move * TRENDS + trend] = change;
+        slides->trends_of_move[move][blank] |= (uint32_t)trend << 2 * tile;
         slides->trends[move / 2][blank] |= (uint64_t)trend << (32 * (move % 2) + 2 * tile);
         slides->change[slide][tile] = (Packed){change, ((uint64_t)tile << 4 * blank) - ((uint64_t)tile << 4 * from)};
     }
@@ -169,7 +169,7 @@ sl_status tiles_vector(Search *search, const TileSums *sums, IdastarWalk walk)
     tiles_batch_open(&expander.base, search, NARROW_BOARD);
     BatchExpander batches = {sizeof(Packed), DIRECTIONS, &expander, make_node, .expand = expand_portably};
 #ifdef X86_VECTORS
-    if (!engine->portable && __builtin_cpu_supports("avx2"))
+    if (!engine->portable && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi"))
         batches.expand = tiles_expand_avx2;
     if (!engine->portable && !engine->no_avx512 && __builtin_cpu_supports("avx512vbmi2") &&
         __builtin_cpu_supports("avx512vbmi"))

@@ -27,13 +27,13 @@ typedef struct NodeMoves {
 
 /* What depends on the shape, the goal, the heuristic and the weight. */
 typedef struct Slides {
+    Packed change[SLIDES + 1][NARROW_CELLS]; /* [slide][tile], to add to a node */
     /* For the portable path. */
-    Packed change[SLIDES + 1][NARROW_CELLS];     /* [slide][tile], to add to a node */
     NodeMoves moves[NARROW_CELLS << DIRECTIONS]; /* [16 * blank + the moves allowed] */
     /* For vectors. */
-    uint64_t trends[2][NARROW_CELLS];          /* [direction / 2][blank]: two bits for each tile, for each direction */
-    uint64_t head_change[DIRECTIONS * TRENDS]; /* [4 * direction + trend] */
-    int32_t lower_change[DIRECTIONS];          /* its lower half */
+    uint32_t trends_of_move[DIRECTIONS][NARROW_CELLS]; /* [direction][blank]: two bits for each tile */
+    uint64_t trends[2][NARROW_CELLS];                  /* the same, with two directions in a word */
+    uint64_t head_change[DIRECTIONS * TRENDS];         /* [4 * direction + trend] */
     union {
         int16_t rise[TRENDS]; /* of f */
         int64_t all_rises;

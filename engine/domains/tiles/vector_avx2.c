@@ -1,129 +1,149 @@
-/* The expander of vector.h with a node in each of the four lanes of an AVX2 vector. A condition is a lane's sign. */
+/* The expander of vector.h with AVX2. It judges the moves of eight nodes at once, with a node in each lane and each
+ * condition in a lane's sign. Only the moves within the limit are then made, one by one. */
 #include "domains/tiles/vector.h"
 
 #ifdef X86_VECTORS
 #include <immintrin.h>
 
-#define AVX2 __attribute__((target("avx2,popcnt")))
+#define AVX2 __attribute__((target("avx2,bmi")))
 
-enum { LANES = 4, MOST_KEPT = BATCH_NODES * NODE_MOVES + LANES };
-typedef uint64_t Lanes __attribute__((vector_size(8 * LANES), aligned(8), may_alias));
+enum { LANES = 8, GROUPS = BATCH_NODES / LANES, LISTED_PARENT = 16, SLIDE_BYTES = NARROW_CELLS * sizeof(Packed) };
+typedef uint32_t Lanes __attribute__((vector_size(4 * LANES), aligned(8), may_alias));
 
-/* For each set of lanes, the halves of its members. */
-static const int32_t halves_of[1 << LANES][2 * LANES] = {
-    {0},
-    {0, 1},
-    {2, 3},
-    {0, 1, 2, 3},
-    {4, 5},
-    {0, 1, 4, 5},
-    {2, 3, 4, 5},
-    {0, 1, 2, 3, 4, 5},
-    {6, 7},
-    {0, 1, 6, 7},
-    {2, 3, 6, 7},
-    {0, 1, 2, 3, 6, 7},
-    {4, 5, 6, 7},
-    {0, 1, 4, 5, 6, 7},
-    {2, 3, 4, 5, 6, 7},
-    {0, 1, 2, 3, 4, 5, 6, 7},
-};
+/* Lanes hold eight nodes in this order, in which two nodes to a vector are quickest to turn into columns. */
+static const Lanes node_of_lane = {0, 2, 4, 6, 1, 3, 5, 7};
 
-AVX2 SL_INLINE Lanes shifted_left(Lanes value, Lanes counts)
+/* The lower and upper halves of eight nodes' words. */
+typedef struct Columns {
+    Lanes head[2], board[2];
+} Columns;
+
+/* A move is listed as two offsets in bytes: of its row in Slides.change, and above that of its parent. */
+typedef struct Moves {
+    Packed parents[BATCH_NODES]; /* the heads hold the successors' first history */
+    uint32_t listed[GROUPS * DIRECTIONS * LANES];
+    uint8_t kept[GROUPS * DIRECTIONS + sizeof(uint64_t)]; /* a bit for each listed move */
+} Moves;
+
+AVX2 SL_INLINE Columns columns_of(const Lanes *pairs)
 {
-    return (Lanes)_mm256_sllv_epi64((__m256i)value, (__m256i)counts);
+    const __m256i heads[] = {_mm256_unpacklo_epi32((__m256i)pairs[0], (__m256i)pairs[1]),
+                             _mm256_unpacklo_epi32((__m256i)pairs[2], (__m256i)pairs[3])},
+                  boards[] = {_mm256_unpackhi_epi32((__m256i)pairs[0], (__m256i)pairs[1]),
+                              _mm256_unpackhi_epi32((__m256i)pairs[2], (__m256i)pairs[3])};
+    return (Columns){
+        {(Lanes)_mm256_unpacklo_epi64(heads[0], heads[1]), (Lanes)_mm256_unpackhi_epi64(heads[0], heads[1])},
+        {(Lanes)_mm256_unpacklo_epi64(boards[0], boards[1]), (Lanes)_mm256_unpackhi_epi64(boards[0], boards[1])}};
 }
 
-AVX2 SL_INLINE Lanes shifted_right(Lanes value, Lanes counts)
+/* A count of 32 or more gives 0. */
+AVX2 SL_INLINE Lanes shifted_right(Lanes values, Lanes counts)
 {
-    return (Lanes)_mm256_srlv_epi64((__m256i)value, (__m256i)counts);
+    return (Lanes)_mm256_srlv_epi32((__m256i)values, (__m256i)counts);
 }
 
-AVX2 SL_INLINE Lanes pick(Lanes lanes, int wanted)
+AVX2 SL_INLINE Lanes either(Lanes condition, Lanes then, Lanes otherwise)
 {
-    return (Lanes)_mm256_permutevar8x32_epi32((__m256i)lanes, _mm256_loadu_si256((const __m256i *)halves_of[wanted]));
+    return (Lanes)_mm256_blendv_ps((__m256)otherwise, (__m256)then, (__m256)condition);
 }
 
-/* What the nodes of a batch need from tables. Nodes with no moves fill the last vector. */
-typedef struct Rows {
-    uint32_t histories[BATCH_NODES + LANES];
-    uint64_t trends[2][BATCH_NODES + LANES];
-    uint64_t generated, deepest;
-} Rows;
+/* Each lane takes its entry of a table of 16. */
+AVX2 SL_INLINE Lanes entries_at(const uint32_t *table, Lanes places)
+{
+    return either(places << 28, (Lanes)_mm256_permutevar8x32_epi32((__m256i)((const Lanes *)table)[1], (__m256i)places),
+                  (Lanes)_mm256_permutevar8x32_epi32((__m256i)((const Lanes *)table)[0], (__m256i)places));
+}
 
-AVX2 SL_INLINE void find_rows(const VectorExpander *expander, Packed *nodes, size_t count, Rows *restrict rows)
+AVX2 SL_INLINE Lanes rows_of(const uint32_t *histories, const Packed *nodes)
+{
+    Lanes rows = {0};
+#pragma GCC unroll 8
+    for (int lane = 0; lane < LANES; lane++)
+        rows[lane] = histories[(uint32_t)nodes[node_of_lane[lane]][0] >> PACKED_HISTORY];
+    return rows;
+}
+
+/* Copies eight nodes, with new lower halves of their heads. */
+AVX2 SL_INLINE void copy_nodes(const Lanes *pairs, Lanes lower, Lanes *copies)
+{
+    copies[0] = (Lanes)_mm256_blend_epi32((__m256i)pairs[0], (__m256i)lower, 0x11);
+    copies[1] = (Lanes)_mm256_blend_epi32((__m256i)pairs[1], _mm256_shuffle_epi32((__m256i)lower, 1), 0x11);
+    copies[2] = (Lanes)_mm256_blend_epi32((__m256i)pairs[2], _mm256_shuffle_epi32((__m256i)lower, 2), 0x11);
+    copies[3] = (Lanes)_mm256_blend_epi32((__m256i)pairs[3], _mm256_shuffle_epi32((__m256i)lower, 3), 0x11);
+}
+
+AVX2 SL_INLINE Lanes bits_in_nibble(Lanes values)
+{
+    const __m128i counts = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
+    return (Lanes)_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(counts), (__m256i)(values & 15));
+}
+
+/* False when one of the nodes is the goal. */
+AVX2 SL_INLINE bool judge_moves(const VectorExpander *expander, Idastar *run, const Packed *nodes, size_t groups,
+                                Moves *restrict moves)
 {
     const Slides *table = expander->slides;
-    const uint32_t *histories = expander->base.histories;
-    const uint64_t without_f = below_f(table);
-    uint64_t generated = 0, deepest = 0;
-    for (size_t i = 0; i < count; i++) {
-        const uint64_t head = nodes[i][0] & without_f;
-        rows->histories[i] = histories[(uint32_t)head >> PACKED_HISTORY];
-        rows->trends[0][i] = table->trends[0][(uint8_t)head / 4];
-        rows->trends[1][i] = table->trends[1][(uint8_t)head / 4];
-        generated += (uint64_t)__builtin_popcount(rows->histories[i] & 255);
-        deepest = head > deepest ? head : deepest;
+    const int f_shift = table->f_shift - PACKED_G;
+    const uint64_t goal = expander->base.goal[0];
+    const uint32_t down = 4 * (uint32_t)expander->base.tiles->columns, steps[DIRECTIONS] = {-down, down, -4U, 4};
+    const Lanes rises = ((Lanes)_mm256_cvtepi16_epi32(_mm_set1_epi64x(table->all_rises)) - (uint32_t)(run->limit + 1))
+                        << f_shift;
+    Lanes goals = {0}, generated = {0}, deepest = {0}, least_excess = ~goals;
+    Lanes parents = node_of_lane * sizeof(Packed) << LISTED_PARENT;
+    for (size_t group = 0; group < groups; group++, nodes += LANES) {
+        const Columns node = columns_of((const Lanes *)nodes);
+        const Lanes rows = rows_of(expander->base.histories, nodes) & ~(Lanes)(node.head[1] == 0);
+        const Lanes to = node.head[0] & 255, first_slides = parents + to * SLIDE_BYTES;
+        goals |= (Lanes)((node.board[0] == (uint32_t)goal) & (node.board[1] == (uint32_t)(goal >> 32)));
+        generated += bits_in_nibble(rows);
+        deepest = (Lanes)_mm256_max_epu32((__m256i)deepest, (__m256i)(node.head[1] & ((1U << f_shift) - 1)));
+        copy_nodes((const Lanes *)nodes, (rows & ~255U) | to, (Lanes *)(moves->parents + group * LANES));
+#pragma GCC unroll 4
+        for (uint32_t move = 0; move < DIRECTIONS; move++) {
+            const Lanes from = to + steps[move], allowed = rows << (31 - move);
+            const Lanes tiles = (shifted_right(node.board[0], from) | shifted_right(node.board[1], from - 32)) & 15;
+            const Lanes trends = shifted_right(entries_at(table->trends_of_move[move], to >> 2), tiles + tiles);
+            const Lanes excess = node.head[1] + (Lanes)_mm256_permutevar_ps((__m256)rises, (__m256i)trends);
+            least_excess =
+                (Lanes)_mm256_min_epu32((__m256i)least_excess, (__m256i)either(allowed, excess, least_excess));
+            moves->kept[group * DIRECTIONS + move] = (uint8_t)_mm256_movemask_ps((__m256)(allowed & excess));
+            ((Lanes *)moves->listed)[group * DIRECTIONS + move] =
+                first_slides + move * SLIDE_BYTES + tiles * sizeof(Packed);
+        }
+        parents += LANES * sizeof(Packed) << LISTED_PARENT;
     }
-    memset(nodes + count, 0, LANES * sizeof *nodes);
-    memset(rows->histories + count, 0, LANES * sizeof *rows->histories);
-    rows->generated = generated;
-    rows->deepest = deepest;
-}
-
-/* The trend lies at bit 32 of `trends`. Each lane's halves are added apart. */
-AVX2 SL_INLINE Lanes next_heads(const Slides *table, Lanes heads, Lanes trends, __m256i upper_changes, size_t move)
-{
-    const __m256i upper = _mm256_permutevar8x32_epi32(upper_changes, (__m256i)trends);
-    return (Lanes)_mm256_add_epi32((__m256i)heads,
-                                   _mm256_blend_epi32(_mm256_set1_epi32(table->lower_change[move]), upper, 0xAA));
+    if (_mm256_movemask_ps((__m256)goals))
+        return false;
+    uint32_t total = 0, most = 0, least = UINT32_MAX;
+    for (int lane = 0; lane < LANES; lane++) {
+        total += generated[lane];
+        most = deepest[lane] > most ? deepest[lane] : most;
+        least = least_excess[lane] < least ? least_excess[lane] : least;
+    }
+    vector_note_batch(run, total, (uint64_t)most << PACKED_G, least >> f_shift);
+    return true;
 }
 
 AVX2 size_t tiles_expand_avx2(const void *context, Idastar *run, void *nodes, size_t count)
 {
     const VectorExpander *expander = context;
-    const Slides *table = expander->slides;
-    const Lanes none = {0}, goal = none + expander->base.goal[0],
-                first_cut = none + ((uint64_t)(run->limit + 1) << table->f_shift);
-    const uint64_t down = 4 * (uint64_t)expander->base.tiles->columns, steps[DIRECTIONS] = {-down, down, -4ULL, 4};
-    const __m256i rises = _mm256_cvtepi16_epi32(_mm_set1_epi64x(table->all_rises));
-    const __m256i upper_changes = _mm256_slli_epi32(rises, table->f_shift - PACKED_G) | _mm256_set1_epi32(1);
-    __m256i least_excess = (__m256i)~none;
-    Rows rows;
-    uint64_t heads[MOST_KEPT], boards[MOST_KEPT];
-    find_rows(expander, nodes, count, &rows);
-    size_t kept = 0;
-    for (size_t first = 0; first < count; first += LANES) {
-        const Packed *node = (const Packed *)nodes + first;
-        const __m256i even = _mm256_set_m128i((__m128i)node[2], (__m128i)node[0]),
-                      odd = _mm256_set_m128i((__m128i)node[3], (__m128i)node[1]);
-        const Lanes head = (Lanes)_mm256_unpacklo_epi64(even, odd), board = (Lanes)_mm256_unpackhi_epi64(even, odd);
-        if (UNLIKELY(_mm256_movemask_pd((__m256d)(board == goal))))
-            return BATCH_GOAL;
-        const Lanes row = (Lanes)_mm256_cvtepu32_epi64(_mm_loadu_si128((const __m128i *)(rows.histories + first)));
-        const Lanes to = head & 255, common = head ^ ((head ^ row) & PACKED_HISTORY_BITS);
-#pragma GCC unroll 4
-        for (size_t move = 0; move < DIRECTIONS; move++) {
-            const Lanes from = to + steps[move], tile = shifted_right(board, from) & 15, allowed = row << (63 - move);
-            const Lanes trends = *(const Lanes *)(rows.trends[move / 2] + first) << (move % 2 ? 0 : 32);
-            const Lanes next = next_heads(table, common, shifted_right(trends, tile + tile), upper_changes, move);
-            const Lanes excess = next - first_cut;
-            const int wanted = _mm256_movemask_pd((__m256d)(allowed & excess));
-            least_excess = _mm256_min_epu32(
-                least_excess, (__m256i)_mm256_blendv_pd((__m256d)~none, (__m256d)excess, (__m256d)allowed));
-            *(Lanes *)(heads + kept) = pick(next, wanted);
-            *(Lanes *)(boards + kept) = pick(board ^ shifted_left(tile, from) ^ shifted_left(tile, to), wanted);
-            kept += (size_t)__builtin_popcount((unsigned)wanted);
+    const char *changes = (const char *)expander->slides->change;
+    const size_t groups = (count + LANES - 1) / LANES;
+    Packed *node = nodes;
+    _Alignas(sizeof(Lanes)) Moves moves;
+    /* The lanes past the batch get heads of zero, and so no moves. */
+    memset(node + count, 0, LANES * sizeof *node);
+    if (!judge_moves(expander, run, node, groups, &moves))
+        return BATCH_GOAL;
+    memset(moves.kept + groups * DIRECTIONS, 0, sizeof(uint64_t));
+    for (size_t first = 0; first < groups * DIRECTIONS; first += sizeof(uint64_t)) {
+        uint64_t kept;
+        for (memcpy(&kept, moves.kept + first, sizeof kept); kept; kept &= kept - 1) {
+            const uint32_t move = moves.listed[first * LANES + (size_t)__builtin_ctzll(kept)];
+            *node++ = *(const Packed *)((const char *)moves.parents + (move >> LISTED_PARENT)) +
+                      *(const Packed *)(changes + (uint16_t)move);
         }
     }
-    uint64_t least = UINT64_MAX;
-    for (int lane = 0; lane < LANES; lane++)
-        least = (uint64_t)least_excess[lane] < least ? (uint64_t)least_excess[lane] : least;
-    vector_note_batch(run, rows.generated, rows.deepest, least >> table->f_shift);
-    for (size_t i = 0; i < kept; i++) {
-        ((uint64_t *)nodes)[2 * i] = heads[i];
-        ((uint64_t *)nodes)[2 * i + 1] = boards[i];
-    }
-    return kept;
+    return (size_t)(node - (Packed *)nodes);
 }
 #endif
