@@ -71,6 +71,23 @@ bool pass_on(GError **error, Place place, const Error *cause)
     return false;
 }
 
+bool refuse_unknown(GError **error, Place place, const char *what, const char *typed, const char *owner,
+                    const Names *names)
+{
+    Error cause;
+    fail_unknown(&cause, what, typed, owner, names);
+    return pass_on(error, place, &cause);
+}
+
+bool refuse_unlisted(GError **error, Place place, const char *what, const char *typed, const char *owner,
+                     const char *const *list)
+{
+    Names names = {0};
+    for (; *list; list++)
+        names_add(&names, *list);
+    return refuse_unknown(error, place, what, typed, owner, &names);
+}
+
 ExitStatus exit_status_of(const GError *error)
 {
     return error->domain == PLAIN_FAILURE || error->domain == PLACED_FAILURE ? (ExitStatus)error->code : EXIT_MACHINE;

@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-#include "core/error.h"
+#include "core/names.h"
 
 typedef enum ExitStatus { EXIT_DONE, EXIT_FINDING, EXIT_BAD_INPUT, EXIT_MACHINE, EXIT_INTERRUPTED = 130 } ExitStatus;
 
@@ -23,6 +23,12 @@ bool machine_fault(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 bool stop_with(GError **error, ExitStatus status, const char *format, ...) G_GNUC_PRINTF(3, 4);
 /* Reports the engine's error, as bad input or as the machine's fault according to its kind. */
 bool pass_on(GError **error, Place place, const Error *cause);
+/* Refuses a name that is none of `names`, and offers the nearest; see fail_unknown. */
+bool refuse_unknown(GError **error, Place place, const char *what, const char *typed, const char *owner,
+                    const Names *names);
+/* Likewise for a list that ends with NULL. */
+bool refuse_unlisted(GError **error, Place place, const char *what, const char *typed, const char *owner,
+                     const char *const *list);
 
 ExitStatus exit_status_of(const GError *error);
 /* Prints it to standard error. */

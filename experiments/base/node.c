@@ -23,6 +23,13 @@ const Node *node_item(const Node *node, guint index)
     return node->kind == NODE_LIST ? node->items[index] : node;
 }
 
+bool name_listed(const char *name, const char *const *list)
+{
+    while (*list && !same_name(*list, name))
+        list++;
+    return *list;
+}
+
 bool node_check_keys(const Node *node, const char *what, const char *const *keys, GError **error)
 {
     if (node->kind != NODE_MAPPING)
@@ -30,17 +37,11 @@ bool node_check_keys(const Node *node, const char *what, const char *const *keys
                          keys[0]);
     for (guint i = 0; i < node->count; i++) {
         const Node *key = node->keys[i];
-        Names names = {0};
-        const char *const *known = keys;
-        for (; *known && !same_name(*known, key->text); known++)
-            names_add(&names, *known);
-        if (*known)
+        if (name_listed(key->text, keys))
             continue;
         if (strchr(key->text, ':') || strstr(key->text, "："))
             return refuse_at(error, key->place, "\"%.80s\" needs an ASCII colon and a space after its key", key->text);
-        Error cause;
-        fail_unknown(&cause, "key", key->text, what, &names);
-        return pass_on(error, key->place, &cause);
+        return refuse_unlisted(error, key->place, "key", key->text, what, keys);
     }
     return true;
 }

@@ -37,6 +37,9 @@ const Node *node_get(const Node *mapping, const char *key);
 guint node_count(const Node *node);
 const Node *node_item(const Node *node, guint index);
 
+/* Whether a list that ends with NULL has the name, as same_name has it. */
+bool name_listed(const char *name, const char *const *list);
+
 /* The checks below name the node as `what` in their messages. Those that give a value leave it as it is when the node
  * is NULL, so a caller sets the default first. */
 

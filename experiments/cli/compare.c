@@ -30,7 +30,7 @@ static const char *revision_starting(GStrv revisions, const char *start)
     return match;
 }
 
-static bool refuse_unknown(const char *name, GStrv labels, GError **error)
+static bool refuse_side(const char *name, GStrv labels, GError **error)
 {
     Names names = {0};
     Error cause;
@@ -51,7 +51,7 @@ static bool choose_revision(Store *store, const char *name, GStrv labels, Choice
         return false;
     const char *commit = git_commit(repository_folder() ? repository_folder() : ".", name, NULL);
     if (!commit && !(commit = revision_starting(clean, name)) && !(commit = revision_starting(dirty, name)))
-        return refuse_unknown(name, labels, error);
+        return refuse_side(name, labels, error);
     choice->revision = commit;
     return has(clean, commit) ||
            refuse(error, "%s has no rows of %s (%.*s)%s; `searchlab track` measures commits", store_path(store), name,

@@ -29,6 +29,10 @@ typedef struct Run {
     uint64_t problem_hash;
     double optimum[2]; /* what the optimal cost is known to be at least and at most, or NAN */
     double iterations; /* that the times are the mean of */
+    /* Only in a microbenchmark's, whose name is `instance`; see store/benchmarks.h: */
+    int64_t items;   /* in one iteration; 0 if that is unknown */
+    int repetitions; /* unless 0, the run is the mean of so many, of which only a summary is known */
+    float cv;        /* their standard deviation, as a share of that mean; or NAN */
 } Run;
 
 /* With nothing known yet but the status, and the present time. */

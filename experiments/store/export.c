@@ -157,7 +157,9 @@ static void write_rows(const Export *export, FILE *out)
 static bool check_label(Store *store, const char *label, GError **error)
 {
     g_auto(GStrv) labels = store_labels(store, error);
-    return labels && store_check_name(store, "label", label, labels, error);
+    const char *const *known = (const char *const *)labels;
+    return known &&
+           (g_strv_contains(known, label) || refuse_unlisted(error, (Place){0}, "label", label, store->path, known));
 }
 
 bool store_export(Store *store, const Selection *selection, ExportFormat format, FILE *out, GError **error)

@@ -60,16 +60,6 @@ static void add_views(Store *store)
     sql_script(store, views_sql, columns);
 }
 
-/* A blank database in memory, with the tables of this format. */
-static Store *schema_example(void)
-{
-    Store *example = g_new0(Store, 1);
-    example->path = g_strdup("schema.sql");
-    sqlite3_open(":memory:", &example->db);
-    sql_script(example, "%s", embedded_file("store/schema.sql")->text);
-    return example;
-}
-
 /* Format 1 kept a set's parameters only in its label, as in "cities=8 depth=20". The arguments are the label, and the
  * set's method and file, which a label may repeat. */
 static void parameters_of_label(sqlite3_context *call, int count G_GNUC_UNUSED, sqlite3_value **arguments)
@@ -109,7 +99,8 @@ bool schema_upgrade(Store *store, GError **error)
     int64_t version = sql_run(store, "PRAGMA user_version");
     if (version > FORMAT_VERSION || schema_is_current(store))
         return sql_commit(store, error);
-    g_autoptr(Store) example = schema_example();
+    g_autoptr(Store) example = store_blank();
+    sql_script(example, "%s", embedded_file("store/schema.sql")->text);
     g_autoptr(Query) table = sql_query(example, "SELECT name, sql FROM sqlite_master WHERE type = 'table'");
     while (sql_next(table))
         define_table(store, sql_text(table, 0), sql_text(table, 1));

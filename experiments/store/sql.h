@@ -26,6 +26,9 @@ struct Store {
     bool said_waiting;
 };
 
+/* One without tables or a name. SQLite leaves nothing of it behind, however the program ends. */
+Store *store_blank(void);
+
 typedef struct Query {
     Store *store;
     sqlite3_stmt *statement;

@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include "base/files.h"
-#include "core/names.h"
 #include "core/search.h"
 #include "model/instances.h"
 #include "store/schema.h"
@@ -66,14 +65,13 @@ static bool check_format(Store *store, GError **error)
     return true;
 }
 
-/* A reader never changes the file, which may be in a folder that cannot be written. SQLite leaves nothing
- * behind of a database without a name, however the program ends. */
+/* A reader never changes the file, which may be in a folder that cannot be written. */
 static bool switch_to_copy(Store *store, GError **error)
 {
-    sqlite3 *copy;
-    sqlite3_open_v2("", &copy, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL);
+    g_autoptr(Store) other = store_blank();
+    sqlite3 *copy = other->db;
     sql_copy(store, copy, "main");
-    sqlite3_close_v2(store->db);
+    other->db = store->db;
     store->db = copy;
     store->is_copy = true;
     return sql_check(store, error);
@@ -112,11 +110,25 @@ static bool connect_to(Store *store, StoreMode mode, GError **error)
            schema_upgrade(store, error);
 }
 
+Store *store_blank(void)
+{
+    Store *store = g_new0(Store, 1);
+    store->path = g_strdup("a temporary database");
+    sqlite3_open_v2("", &store->db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL);
+    return store;
+}
+
 Store *store_open(const char *path, StoreMode mode, GError **error)
 {
     g_autoptr(Store) store = g_new0(Store, 1);
     store->path = g_strdup(path);
     return connect_to(store, mode, error) ? g_steal_pointer(&store) : NULL;
+}
+
+Store *store_open_temporary(GError **error)
+{
+    g_autoptr(Store) store = store_blank();
+    return schema_upgrade(store, error) ? g_steal_pointer(&store) : NULL;
 }
 
 void store_close(Store *store)
@@ -131,18 +143,6 @@ void store_close(Store *store)
 const char *store_path(const Store *store)
 {
     return store->path;
-}
-
-bool store_check_name(Store *store, const char *what, const char *name, GStrv known, GError **error)
-{
-    if (g_strv_contains((const char *const *)known, name))
-        return true;
-    Names names = {0};
-    Error cause;
-    for (; *known; known++)
-        names_add(&names, *known);
-    fail_unknown(&cause, what, name, store->path, &names);
-    return pass_on(error, (Place){0}, &cause);
 }
 
 GStrv store_parts(Store *store, const char *whole)
@@ -161,13 +161,13 @@ GStrv store_experiments(Store *store, const char *const *wanted, GError **error)
     if (!sql_check(store, error))
         return NULL;
     for (const char *const *name = wanted; name && *name; name++) {
-        g_auto(GStrv) parts = g_strv_contains((const char *const *)all, *name) ? NULL : store_parts(store, *name);
-        if (parts && *parts)
-            g_strv_builder_addv(names, (const char **)parts);
-        else if (store_check_name(store, "experiment", *name, all, error))
-            g_strv_builder_add(names, *name);
-        else
+        bool known = g_strv_contains((const char *const *)all, *name);
+        g_auto(GStrv) parts = known ? g_strdupv((char *[]){(char *)*name, NULL}) : store_parts(store, *name);
+        if (!*parts) {
+            refuse_unlisted(error, (Place){0}, "experiment", *name, store->path, (const char *const *)all);
             return NULL;
+        }
+        g_strv_builder_addv(names, (const char **)parts);
     }
     return wanted && *wanted ? g_strv_builder_end(names) : g_steal_pointer(&all);
 }

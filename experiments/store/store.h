@@ -12,13 +12,12 @@ typedef enum StoreMode {
 
 /* A file that is not our database, or is of a newer format, is refused and left untouched. */
 Store *store_open(const char *path, StoreMode mode, GError **error);
+/* An empty one that has no file. */
+Store *store_open_temporary(GError **error);
 void store_close(Store *store);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Store, store_close)
 
 const char *store_path(const Store *store);
-
-/* Refuses a name that is not among those known, and offers the nearest. `what` is such as "label". */
-bool store_check_name(Store *store, const char *what, const char *name, GStrv known, GError **error);
 
 /* The names of the experiments, oldest first: all of them, or just `wanted` (ended by NULL) if that is not empty.
  * The name of a spec with parts stands for them all. An unknown name is refused with the nearest one. */
