@@ -18,6 +18,12 @@ void process_cancel(void)
         kill(running_child, SIGTERM);
 }
 
+void process_note_end(Process *process, int status)
+{
+    process->end = WIFEXITED(status) ? PROCESS_EXITED : PROCESS_SIGNALLED;
+    process->code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
+}
+
 /* Closes the file. */
 static void take_text(int file, GString *text)
 {
@@ -42,9 +48,7 @@ static void run_freely(const Program *program, Process *process)
                                        output, program->merge_errors ? output : errors, &cause)) {
         g_string_assign(process->errors, cause->message);
     } else {
-        const int status = child_wait(running_child = child);
-        process->end = WIFEXITED(status) ? PROCESS_EXITED : PROCESS_SIGNALLED;
-        process->code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
+        process_note_end(process, child_wait(running_child = child));
     }
     close(input);
     take_text(output, process->output);
@@ -69,6 +73,8 @@ bool process_succeeded(const Process *process)
 
 void process_release(Process *process)
 {
+    if (!process->output)
+        return;
     g_string_free(process->output, TRUE);
     g_string_free(process->errors, TRUE);
     g_clear_pointer(&process->arrivals, g_array_unref);

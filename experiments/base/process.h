@@ -38,7 +38,7 @@ typedef struct Process {
     GArray *arrivals;    /* see process_seconds_at */
 } Process;
 
-/* Runs it to its end. Keep the result in a g_auto(Process). */
+/* Runs it to its end. Keep the result in a g_auto(Process), which may start zeroed. */
 Process program_run(const Program *program);
 bool process_succeeded(const Process *process);
 /* For a program under limits: how long after its start the byte at this offset of its output came. */

@@ -17,16 +17,14 @@
 
 enum { COMPLAINT_BYTES = 2048, LOOK_NANOSECONDS = 10 * 1000 * 1000 };
 enum { LOOKS_A_SHARE = 10, START_BYTES = 4 << 20 };
-enum { OUTPUT, COMPLAINT, REPORTS, PIPES };
+enum { OUTPUT, COMPLAINT, KEEPER, PIPES }; /* nothing is written to the last, which ends when the keeper does */
 
-/* The keeper sends one when the program has started, and one when all is over. */
+/* In memory that the keeper shares with its caller. */
 typedef struct Report {
     pid_t program;
+    double started;
+    Process process; /* the keeper sets its numbers */
     bool final;
-    ProcessEnd end;
-    int code;
-    double started, seconds, cpu_seconds;
-    uint64_t peak_bytes;
 } Report;
 
 typedef struct Arrival {
@@ -53,40 +51,40 @@ static bool has_ended(Report *report)
     int status;
     for (pid_t ended; (ended = waitpid(-1, &status, WNOHANG)) > 0;)
         if (ended == report->program) {
-            report->end = WIFEXITED(status) ? PROCESS_EXITED : PROCESS_SIGNALLED;
-            report->code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
+            process_note_end(&report->process, status);
             return true;
         }
     return false;
 }
 
 /* Sharing out the pages of several processes is slow. Below the limit, it is done only at some looks. */
-static bool holds_too_much(Report *report, const Limits *limits, uint64_t look)
+static bool holds_too_much(Process *process, const Limits *limits, uint64_t look)
 {
     uint64_t limit = limits->bytes ? limits->bytes : UINT64_MAX;
-    uint64_t enough = look % LOOKS_A_SHARE == 1 ? MIN(limit, report->peak_bytes + report->peak_bytes / 50) : limit;
+    uint64_t enough = look % LOOKS_A_SHARE == 1 ? MIN(limit, process->peak_bytes + process->peak_bytes / 50) : limit;
     FamilyMemory memory = family_memory(enough);
-    report->peak_bytes = MAX(report->peak_bytes, MAX(memory.peak, memory.held > enough ? memory.held : 0));
+    process->peak_bytes = MAX(process->peak_bytes, MAX(memory.peak, memory.held > enough ? memory.held : 0));
     return memory.held > limit;
 }
 
 static void watch(Report *report, const Limits *limits)
 {
+    Process *process = &report->process;
     sigset_t news;
     sigemptyset(&news);
     sigaddset(&news, SIGCHLD);
     sigaddset(&news, SIGTERM);
     for (uint64_t look = 1;; look++) {
         int heard = sigtimedwait(&news, NULL, &(struct timespec){.tv_nsec = LOOK_NANOSECONDS});
-        report->seconds = clock_seconds() - report->started;
+        process->seconds = clock_seconds() - report->started;
         if (has_ended(report))
             return;
-        if (limits->seconds > 0 && report->seconds >= limits->seconds)
-            report->end = PROCESS_TIMEOUT;
-        else if (holds_too_much(report, limits, look))
-            report->end = PROCESS_OUT_OF_MEMORY;
+        if (limits->seconds > 0 && process->seconds >= limits->seconds)
+            process->end = PROCESS_TIMEOUT;
+        else if (holds_too_much(process, limits, look))
+            process->end = PROCESS_OUT_OF_MEMORY;
         else if (heard == SIGTERM)
-            report->end = PROCESS_SIGNALLED, report->code = SIGTERM;
+            process->end = PROCESS_SIGNALLED, process->code = SIGTERM;
         else
             continue;
         return;
@@ -98,22 +96,15 @@ static double seconds_of(struct timeval time)
     return (double)time.tv_sec + 1e-6 * (double)time.tv_usec;
 }
 
-static void send_report(int pipe, const Report *report)
-{
-    if (write(pipe, report, sizeof *report) < 0)
-        raise(SIGTERM);
-}
-
-/* The kernel knows the exact peak of the largest process, but counts in it the memory that the process was forked with.
- */
-static void add_usage(Report *report, uint64_t inherited)
+/* The kernel knows the exact peak of the largest process, but counts in it what the process was forked with. */
+static void add_usage(Process *process, uint64_t inherited)
 {
     struct rusage usage;
     getrusage(RUSAGE_CHILDREN, &usage);
-    report->cpu_seconds = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
+    process->cpu_seconds = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
     uint64_t peak = (uint64_t)usage.ru_maxrss << 10;
     if (inherited < 2 * (uint64_t)START_BYTES || peak > inherited + START_BYTES)
-        report->peak_bytes = MAX(report->peak_bytes, peak);
+        process->peak_bytes = MAX(process->peak_bytes, peak);
 }
 
 int file_in_memory(const char *text, const char *ending)
@@ -126,7 +117,7 @@ int file_in_memory(const char *text, const char *ending)
 }
 
 /* Its own session and name keep it from being killed together with the caller. */
-G_NORETURN static void keep(const Program *program, const int *pipes)
+G_NORETURN static void keep(const Program *program, const int *pipes, Report *report)
 {
     setsid();
     prctl(PR_SET_NAME, "solver-keeper");
@@ -134,24 +125,22 @@ G_NORETURN static void keep(const Program *program, const int *pipes)
     signal(SIGCHLD, SIG_DFL);
     uint64_t inherited = own_memory();
     int input = program->input ? file_in_memory(program->input, "") : -1;
-    Report report = {.end = PROCESS_FAILED, .started = clock_seconds()};
+    report->started = clock_seconds();
     GError *error = NULL;
     if (program->input && input < 0) {
         dprintf(pipes[COMPLAINT], "cannot make its input: %s", g_strerror(errno));
     } else if (g_spawn_async_with_fds(program->folder, (char **)program->words, (char **)program->environment,
                                       G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, enter_program,
-                                      &(pid_t){getpid()}, &report.program, input, pipes[OUTPUT],
+                                      &(pid_t){getpid()}, &report->program, input, pipes[OUTPUT],
                                       pipes[program->merge_errors ? OUTPUT : COMPLAINT], &error)) {
-        send_report(pipes[REPORTS], &report);
-        watch(&report, program->limits);
-        kill(-report.program, SIGKILL);
+        watch(report, program->limits);
+        kill(-report->program, SIGKILL);
     } else {
         dprintf(pipes[COMPLAINT], "%.1000s", error->message);
     }
     family_end();
-    add_usage(&report, inherited);
-    report.final = true;
-    send_report(pipes[REPORTS], &report);
+    add_usage(&report->process, inherited);
+    report->final = true;
     _exit(0);
 }
 
@@ -168,51 +157,44 @@ static void take(struct pollfd *pipe, GString *text)
     }
 }
 
-/* Reads until the keeper is gone and the pipes are empty, or the output is too long. Returns the latest report. */
-static Report listen_to(struct pollfd *pipes, Process *process)
+/* Reads until the keeper is gone and the pipes are empty, or the output is too long. */
+static void listen_to(struct pollfd *pipes, const Report *report, Process *process)
 {
-    g_autoptr(GString) reports = g_string_new(NULL);
-    Report report = {0};
     for (int ready; process->output->len <= PROCESS_OUTPUT_MAX &&
-                    (ready = poll(pipes, PIPES, pipes[REPORTS].fd < 0 ? 0 : -1)) != 0;) {
+                    (ready = poll(pipes, PIPES, pipes[KEEPER].fd < 0 ? 0 : -1)) != 0;) {
         if (ready < 0)
             continue;
         size_t before = process->output->len;
         take(&pipes[OUTPUT], process->output);
         if (process->output->len > before)
-            g_array_append_vals(process->arrivals, &(Arrival){process->output->len, clock_seconds()}, 1);
+            g_array_append_vals(process->arrivals, &(Arrival){process->output->len, clock_seconds() - report->started},
+                                1);
         take(&pipes[COMPLAINT], process->errors);
-        take(&pipes[REPORTS], reports);
+        take(&pipes[KEEPER], process->errors);
         if (process->errors->len > COMPLAINT_BYTES)
             g_string_erase(process->errors, 0, (gssize)(process->errors->len - COMPLAINT_BYTES));
-        if (reports->len >= sizeof report)
-            memcpy(&report, reports->str + reports->len - sizeof report, sizeof report);
-        if (pipes[REPORTS].fd < 0 && !report.final)
-            break;
+        if (pipes[KEEPER].fd < 0 && !report->final)
+            return;
     }
-    return report;
 }
 
-static void follow(pid_t keeper, struct pollfd *pipes, Process *process)
+static void follow(pid_t keeper, struct pollfd *pipes, const Report *report, Process *process)
 {
-    double started = clock_seconds();
-    Report report = listen_to(pipes, process);
+    listen_to(pipes, report, process);
     bool flooded = process->output->len > PROCESS_OUTPUT_MAX;
     if (flooded)
         kill(keeper, SIGTERM);
-    else if (!report.final && report.program > 0)
-        kill(-report.program, SIGKILL);
+    else if (!report->final && report->program > 0)
+        kill(-report->program, SIGKILL);
     running_child = 0;
     child_wait(keeper);
-    process->end = flooded ? PROCESS_FLOODED : report.final ? report.end : PROCESS_FAILED;
-    process->code = report.code;
-    process->seconds = report.final ? report.seconds : clock_seconds() - started;
-    process->cpu_seconds = report.cpu_seconds;
-    process->peak_bytes = report.peak_bytes;
-    for (guint i = 0; i < process->arrivals->len; i++)
-        g_array_index(process->arrivals, Arrival, i).seconds -= report.started;
-    if (!flooded && !report.final)
+    *process = report->process;
+    if (flooded) {
+        process->end = PROCESS_FLOODED;
+    } else if (!report->final) {
+        process->end = PROCESS_FAILED;
         g_string_assign(process->errors, "the process that watched it was killed");
+    }
 }
 
 double process_seconds_at(const Process *process, size_t offset)
@@ -255,6 +237,12 @@ static bool open_channel(const Program *program, int channel, int ends[2])
 void run_under_keeper(const Program *program, Process *process)
 {
     process->arrivals = g_array_new(FALSE, FALSE, sizeof(Arrival));
+    Report *report = mmap(NULL, sizeof *report, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (report == MAP_FAILED) {
+        g_string_assign(process->errors, g_strerror(errno));
+        return;
+    }
+    report->process = *process;
     struct pollfd readers[PIPES];
     int writers[PIPES], made = 0;
     for (int ends[2]; made < PIPES && open_channel(program, made, ends); made++) {
@@ -267,7 +255,7 @@ void run_under_keeper(const Program *program, Process *process)
     sigprocmask(SIG_SETMASK, &all, &before);
     pid_t keeper = made == PIPES ? child_fork(SIGTERM, NULL) : -1;
     if (keeper == 0)
-        keep(program, writers);
+        keep(program, writers, report);
     if (keeper < 0)
         g_string_assign(process->errors, g_strerror(errno));
     running_child = keeper;
@@ -275,8 +263,9 @@ void run_under_keeper(const Program *program, Process *process)
     for (int i = 0; i < made; i++)
         close(writers[i]);
     if (keeper > 0)
-        follow(keeper, readers, process);
+        follow(keeper, readers, report, process);
     for (int i = 0; i < made; i++)
         if (readers[i].fd >= 0)
             close(readers[i].fd);
+    munmap(report, sizeof *report);
 }

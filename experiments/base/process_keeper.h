@@ -14,5 +14,8 @@
 /* The process that process_cancel signals, or 0. */
 extern volatile sig_atomic_t running_child;
 
+/* From a wait status. */
+void process_note_end(Process *process, int status);
+
 /* For program_run, which callers use. */
 void run_under_keeper(const Program *program, Process *process);

@@ -35,7 +35,7 @@ static char *proc_text(pid_t process, const char *file)
 {
     g_autofree char *path = g_strdup_printf("/proc/%d/%s", process, file);
     g_autofree char *text = NULL;
-    return g_file_get_contents(path, &text, NULL, NULL) ? g_strdup(text) : NULL;
+    return g_file_get_contents(path, &text, NULL, NULL) ? g_steal_pointer(&text) : NULL;
 }
 
 /* Adds up the lines that start with one of the keys. The text may be NULL. */

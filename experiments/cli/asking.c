@@ -16,10 +16,9 @@ const GOptionEntry asking_options[] = {
      "which problem of a file that holds several: its name or number", "NAME"},
     {0}};
 
-Asked asked_by_flags(const char *domain, const char *problem)
+Asked asked_by_flags(const char *domain)
 {
     return (Asked){.domain = domain,
-                   .problem = problem,
                    .algorithm = algorithm,
                    .heuristic = heuristic,
                    .weight = weight,
@@ -28,7 +27,7 @@ Asked asked_by_flags(const char *domain, const char *problem)
                    .instance = instance};
 }
 
-char *problem_from_words(char **words, GError **error)
+static char *problem_from_words(char **words, GError **error)
 {
     g_autofree char *problem = g_strjoinv(" ", words);
     int64_t id;
@@ -40,6 +39,14 @@ char *problem_from_words(char **words, GError **error)
         return store ? store_problem_text(store, problem, error) : NULL;
     g_autoptr(json_t) run = store_recall(store, id, error);
     return run ? recalled_problem(store, run, error) : NULL;
+}
+
+Question *question_from_words(Asked *asked, char **words, Engine *engine, GError **error)
+{
+    static char *problem;
+    if (*words && !(asked->problem = problem = problem_from_words(words, error)))
+        return NULL;
+    return question_new(asked, engine, error);
 }
 
 void print_json(json_t *value)

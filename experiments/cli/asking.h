@@ -7,12 +7,12 @@
 /* -a, -H, -w, -o and --instance */
 extern const GOptionEntry asking_options[];
 
-/* What those flags ask about a problem. */
-Asked asked_by_flags(const char *domain, const char *problem);
+/* What those flags ask, as yet about no problem. */
+Asked asked_by_flags(const char *domain);
 
-/* The words of a problem as one text, so that a board needs no quotes; stored:HASH and run:ID are fetched from the
- * database. */
-char *problem_from_words(char **words, GError **error);
+/* Sets the problem first, until the program ends, unless there are no words. They are joined, so that a board needs no
+ * quotes; stored:HASH and run:ID are fetched from the database. */
+Question *question_from_words(Asked *asked, char **words, Engine *engine, GError **error);
 
 /* Prints the value on a line of standard output, and takes it over. */
 void print_json(json_t *value);

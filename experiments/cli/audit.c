@@ -140,9 +140,8 @@ static void prefer_own_estimates(Question *question)
     }
 }
 
-/* The start plays no part in an audit, so a map needs none; nor a goal, unless a table of estimates is meant for one.
- */
-static Question *ask_about_map(Asked asked, const Domain *domain, GStrv *kept, Engine *engine)
+/* The start plays no part in an audit, so a map needs none. It needs a goal only for a table of estimates. */
+static Question *ask_about_map(Asked asked, const Domain *domain, Engine *engine)
 {
     Settings given = {0};
     if (!(domain->generator.takes & TAKES_BASE) ||
@@ -150,8 +149,9 @@ static Question *ask_about_map(Asked asked, const Domain *domain, GStrv *kept, E
         return NULL;
     const Setting *goal = setting_given(&given, "to");
     if (!goal) {
-        asked.draws_query = true;
-        return setting_given(&given, "estimates") || !asked.heuristic || same_name(asked.heuristic, "table")
+        asked.draws = true;
+        return !asked.problem || setting_given(&given, "estimates") || !asked.heuristic ||
+                       same_name(asked.heuristic, "table")
                    ? NULL
                    : question_new(&asked, engine, NULL);
     }
@@ -159,27 +159,24 @@ static Question *ask_about_map(Asked asked, const Domain *domain, GStrv *kept, E
     g_autofree char *start = g_strconcat("from=", goal->text, NULL);
     g_strv_builder_addv(builder, (const char **)asked.options);
     g_strv_builder_add(builder, start);
-    asked.options = (const char *const *)(*kept = g_strv_builder_end(builder));
+    g_auto(GStrv) with_start = g_strv_builder_end(builder);
+    asked.options = (const char *const *)with_start;
     return question_new(&asked, engine, NULL);
 }
 
-/* *kept holds texts that must outlive the Question. */
-static Question *ask(char **arguments, int64_t seed, GStrv *kept, Engine *engine, GError **error)
+static Question *ask(char **arguments, int64_t seed, Engine *engine, GError **error)
 {
     const Domain *domain = domain_load(arguments[0], NULL, (Place){0}, error);
     if (!domain)
         return NULL;
     if (!(domain->offers & OFFERS_PATHS))
         return refuse(error, "%s is a game; `audit` tests estimates of the cost of a path", domain->name), NULL;
-    g_autofree char *problem = arguments[1] ? problem_from_words(arguments + 1, error) : NULL;
-    if (arguments[1] && !problem)
-        return NULL;
-    Asked asked = asked_by_flags(domain->name, problem);
+    Asked asked = asked_by_flags(domain->name);
     asked.seed = seed;
     if (!asked.algorithm)
         asked.algorithm = "astar";
-    Question *question = question_new(&asked, engine, error);
-    if (!question && (question = ask_about_map(asked, domain, kept, engine)))
+    Question *question = question_from_words(&asked, arguments + 1, engine, error);
+    if (!question && (asked.problem || !arguments[1]) && (question = ask_about_map(asked, domain, engine)))
         g_clear_error(error);
     if (question && !question->config.heuristic) {
         refuse(error, "%s uses no heuristic, so there is none to audit", question->config.algorithm->name);
@@ -196,13 +193,11 @@ static bool run(char **arguments, GError **error)
     double patience = WATCH_PATIENCE;
     Error cause;
     if (!flag_whole("--seed", seed_text, 0, G_MAXINT64, &seed, error) ||
-        !flag_whole("--samples", samples_text, 1, SAMPLES_MAX, &samples, error))
+        !flag_whole("--samples", samples_text, 1, SAMPLES_MAX, &samples, error) ||
+        !flag_seconds("--patience", patience_text, &patience, error))
         return false;
-    if (patience_text && !parse_time_limit("--patience", patience_text, &patience, &cause))
-        return pass_on(error, (Place){0}, &cause);
     g_autoptr(Engine) engine = engine_open();
-    g_auto(GStrv) kept = NULL;
-    g_autoptr(Question) question = ask(arguments, seed, &kept, engine, error);
+    g_autoptr(Question) question = ask(arguments, seed, engine, error);
     if (!question)
         return false;
     if (watch_user_code(&question->config, question->problem, patience > 0 ? patience : INFINITY, &cause) != SL_SOLVED)

@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "base/each.h"
 #include "base/embedded.h"
 #include "base/files.h"
 #include "base/output_files.h"
@@ -19,31 +20,19 @@ static const GOptionEntry options[] = {{"report", 0, 0, G_OPTION_ARG_FILENAME, &
                                         "SHAPE"},
                                        {0}};
 
-typedef struct NewFile {
-    char *path, *text;
-} NewFile;
-
-static void new_file_clear(void *file)
-{
-    g_free(((NewFile *)file)->path);
-    g_free(((NewFile *)file)->text);
-}
-
-static void add_file(GArray *files, char *path, char *text)
-{
-    g_array_append_vals(files, &(NewFile){path, text}, 1);
-}
-
-static bool add_starter(GArray *files, const char *name, const char *spec_path)
+/* Adds the files of the starter, if there is one of that name. */
+static void add_starter(GPtrArray *paths, GPtrArray *texts, const char *name, const char *spec_path,
+                        const char *heading)
 {
     g_autofree char *prefix = g_strdup_printf("starters/%s/", name), *folder = g_path_get_dirname(spec_path);
     for (const Embedded *file = embedded_files; file->path; file++) {
-        const char *inner = g_str_has_prefix(file->path, prefix) ? file->path + strlen(prefix) : NULL;
-        if (inner)
-            add_file(files, g_str_equal(inner, SPEC_NAME) ? g_strdup(spec_path) : path_from(folder, inner),
-                     g_strdup(file->text));
+        if (!g_str_has_prefix(file->path, prefix))
+            continue;
+        const char *inner = file->path + strlen(prefix);
+        bool is_spec = g_str_equal(inner, SPEC_NAME);
+        g_ptr_array_add(paths, is_spec ? g_strdup(spec_path) : path_from(folder, inner));
+        g_ptr_array_add(texts, g_strconcat(is_spec ? heading : "", file->text, NULL));
     }
-    return files->len > 0;
 }
 
 static bool refuse_name(const char *name, GError **error)
@@ -63,34 +52,25 @@ static bool refuse_name(const char *name, GError **error)
 }
 
 /* All of them, or none. */
-static bool write_files(const GArray *files, const char *name, const char *spec_path, GError **error)
+static bool write_files(const GPtrArray *paths, const GPtrArray *texts, const char *name, const char *spec_path,
+                        GError **error)
 {
-    const NewFile *first = (const NewFile *)files->data, *end = first + files->len;
-    for (const NewFile *file = first; file < end; file++)
-        if (g_file_test(file->path, G_FILE_TEST_EXISTS))
-            return refuse(error, "%s exists already; name another %s: searchlab init %s %s", file->path,
-                          files->len > 1 ? "folder" : "file", name, files->len > 1 ? "FOLDER/" : "NAME.yaml");
+    const bool several = paths->len > 1;
+    FOR_POINTERS (const char, path, paths)
+        if (g_file_test(path, G_FILE_TEST_EXISTS))
+            return refuse(error, "%s exists already; name another %s: searchlab init %s %s", path,
+                          several ? "folder" : "file", name, several ? "FOLDER/" : "NAME.yaml");
     g_autoptr(GString) written = g_string_new(NULL);
-    for (const NewFile *file = first; file < end; file++) {
-        if (!file_write(file->path, file->text, -1, error))
+    for (guint i = 0; i < paths->len; i++) {
+        if (!file_write(paths->pdata[i], texts->pdata[i], -1, error))
             return false;
-        g_autofree char *word = shell_word(file->path);
-        g_string_append_printf(written, "%s%s", file == first ? "" : file + 1 == end ? " and " : ", ", word);
+        g_autofree char *word = shell_word(paths->pdata[i]);
+        g_string_append_printf(written, "%s%s", i == 0 ? "" : i + 1 == paths->len ? " and " : ", ", word);
     }
     g_autofree char *word = shell_word(spec_path);
-    printf("Wrote %s. Edit %s if you like, then: searchlab run %s%s\n", written->str, files->len > 1 ? "them" : "it",
-           word, report_shape ? " --format docx" : "");
+    printf("Wrote %s. Edit %s if you like, then: searchlab run %s%s\n", written->str, several ? "them" : "it", word,
+           report_shape ? " --format docx" : "");
     return true;
-}
-
-static void add_language(GArray *files, const char *spec_path)
-{
-    for (guint i = 0; i < files->len && !g_str_equal(language_in_use(), "en"); i++) {
-        NewFile *file = &g_array_index(files, NewFile, i);
-        g_autofree char *text = g_str_equal(file->path, spec_path) ? file->text : NULL;
-        if (text)
-            file->text = g_strdup_printf("language: %s\n%s", language_in_use(), text);
-    }
 }
 
 static bool run(char **arguments, GError **error)
@@ -100,21 +80,23 @@ static bool run(char **arguments, GError **error)
         *(strpbrk(*arguments, "./") ? &path : &name) = *arguments;
     bool is_folder = g_str_has_suffix(path, "/") || g_file_test(path, G_FILE_TEST_IS_DIR);
     g_autofree char *spec_path = is_folder ? path_from(path, SPEC_NAME) : g_strdup(path);
-    g_autoptr(GArray) files = g_array_new(FALSE, FALSE, sizeof(NewFile));
-    g_array_set_clear_func(files, new_file_clear);
-    const Domain *domain = domain_find(name, &(Error){0});
     if (!flag_choice("--report", report_shape, (const char *const[]){"lab", NULL}, &(int){0}, error))
         return false;
-    if (!add_starter(files, name, spec_path)) {
+    const bool names_language = !report_shape && !g_str_equal(language_in_use(), "en");
+    g_autofree char *heading = names_language ? g_strdup_printf("language: %s\n", language_in_use()) : g_strdup("");
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free), texts = g_ptr_array_new_with_free_func(g_free);
+    add_starter(paths, texts, name, spec_path, heading);
+    if (paths->len > 0 && report_shape)
+        return refuse(error, "--report goes with a domain, and %s is a starter", name);
+    if (paths->len == 0) {
+        const Domain *domain = domain_find(name, &(Error){0});
         if (!domain)
             return refuse_name(name, error);
-        add_file(files, g_strdup(spec_path), report_shape ? lab_spec(domain) : starter_spec(domain));
-    } else if (report_shape) {
-        return refuse(error, "--report goes with a domain, and %s is a starter", name);
+        g_autofree char *spec = report_shape ? lab_spec(domain) : starter_spec(domain);
+        g_ptr_array_add(paths, g_strdup(spec_path));
+        g_ptr_array_add(texts, g_strconcat(heading, spec, NULL));
     }
-    if (!report_shape)
-        add_language(files, spec_path);
-    return write_files(files, name, spec_path, error);
+    return write_files(paths, texts, name, spec_path, error);
 }
 
 const Command init_command = {

@@ -1,7 +1,6 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "base/files.h"
 #include "base/machine.h"
 #include "base/output_files.h"
 #include "base/units.h"
@@ -32,14 +31,13 @@ static const GOptionEntry options[] = {
 static bool read_limits(Limits *limits, GError **error)
 {
     Error cause;
-    *limits = (Limits){.bytes = machine_memory_share(1)};
-    return ((!time_limit || parse_time_limit("--time-limit", time_limit, &limits->seconds, &cause)) &&
-            (!memory_limit || parse_memory_limit("--memory-limit", memory_limit, &limits->bytes, &cause)) &&
-            (!node_limit || parse_node_limit("--node-limit", node_limit, &limits->nodes, &cause))) ||
-           pass_on(error, (Place){0}, &cause);
+    return flag_seconds("--time-limit", time_limit, &limits->seconds, error) &&
+           flag_bytes("--memory-limit", memory_limit, &limits->bytes, error) &&
+           (!node_limit || parse_node_limit("--node-limit", node_limit, &limits->nodes, &cause) ||
+            pass_on(error, (Place){0}, &cause));
 }
 
-static void print_verdict(const Question *question, const Run *m)
+static void print_verdict(const Question *question, const Run *result)
 {
     static const char *const meanings[SL_BAD_INPUT] = {
         [SL_UNSOLVABLE] = "it is proved that no solution exists",
@@ -47,25 +45,26 @@ static void print_verdict(const Question *question, const Run *m)
         [SL_TIMEOUT] = "stopped at the time limit",
         [SL_OUT_OF_MEMORY] = "stopped at the memory limit",
         [SL_NODE_LIMIT] = "stopped at the node limit"};
-    printf("%-11s%s", "status", sl_status_name(m->status));
-    if (m->message || meanings[m->status])
-        printf(": %s", m->message ? m->message : meanings[m->status]);
+    printf("%-11s%s", "status", sl_status_name(result->status));
+    if (result->message || meanings[result->status])
+        printf(": %s", result->message ? result->message : meanings[result->status]);
     putchar('\n');
-    if (isnan(m->cost))
+    if (isnan(result->cost))
         return;
     if (question->problem->game) {
-        printf("%-11s%.10g for the side to move (%s)\n", "value", m->cost, m->bound == 1 ? "exact" : "an estimate");
+        printf("%-11s%.10g for the side to move (%s)\n", "value", result->cost,
+               result->bound == 1 ? "exact" : "an estimate");
         return;
     }
-    printf("%-11s%.10g", "cost", m->cost);
-    if (m->cost != (double)m->length)
-        printf(" in %s move%s", format_count(m->length).text, plural(m->length));
-    if (m->bound > 1)
-        printf(" (at most %g times the optimum)\n", m->bound);
+    printf("%-11s%.10g", "cost", result->cost);
+    if (result->cost != (double)result->length)
+        printf(" in %s move%s", format_count(result->length).text, plural(result->length));
+    if (result->bound > 1)
+        printf(" (at most %g times the optimum)\n", result->bound);
     else
-        puts(m->bound == 1            ? " (optimal)"
-             : m->status == SL_SOLVED ? " (no promise of the optimum)"
-                                      : " (the best so far)");
+        puts(result->bound == 1            ? " (optimal)"
+             : result->status == SL_SOLVED ? " (no promise of the optimum)"
+                                           : " (the best so far)");
 }
 
 static void print_reading(const Question *question)
@@ -81,31 +80,30 @@ static void print_reading(const Question *question)
         printf("%-11s%s\n", "read", shown);
 }
 
-static void print_answer(const Question *question, const Run *m)
+static void print_answer(const Question *question, const Run *result)
 {
-    Text text = {.engine = question->instances->engine};
-    if (m->solution && m->status != SL_INVALID) {
-        question->config.domain->show_solution(question->problem, m->solution, steps, &text);
+    if (result->solution && result->status != SL_INVALID) {
+        Text text = {.engine = question->instances->engine};
+        question->config.domain->show_solution(question->problem, result->solution, steps, &text);
         g_autofree char *shown = g_strchomp(printable(text_string(&text)));
         printf("%s\n\n", shown);
-        text_clear(&text);
+        text_release(&text);
     }
     print_reading(question);
-    print_verdict(question, m);
-    config_name(&question->config, &text);
-    printf("%-11s%s%s\n", "search", text_string(&text), question->chosen ? " (chosen for this problem)" : "");
-    text_release(&text);
-    if (!isnan(m->initial_h))
-        printf("%-11s%.10g\n", "initial h", m->initial_h);
-    if (m->expanded < 0)
+    print_verdict(question, result);
+    g_autofree char *title = config_title(&question->config, question->problem);
+    printf("%-11s%s%s\n", "search", title, question->chosen ? " (chosen for this problem)" : "");
+    if (!isnan(result->initial_h))
+        printf("%-11s%.10g\n", "initial h", result->initial_h);
+    if (result->expanded < 0)
         return;
-    printf("%-11s%s\n%-11s%s\n", "expanded", format_count(m->expanded).text, "generated",
-           format_count(m->generated).text);
-    if (m->reopened > 0)
-        printf("%-11s%s\n", "reopened", format_count(m->reopened).text);
-    printf("%-11s%s, with at most %s open\n", "memory", format_bytes((double)m->peak_bytes).text,
-           format_count(m->peak_open).text);
-    printf("%-11s%s\n", "time", format_seconds(m->seconds).text);
+    printf("%-11s%s\n%-11s%s\n", "expanded", format_count(result->expanded).text, "generated",
+           format_count(result->generated).text);
+    if (result->reopened > 0)
+        printf("%-11s%s\n", "reopened", format_count(result->reopened).text);
+    printf("%-11s%s, with at most %s open\n", "memory", format_bytes((double)result->peak_bytes).text,
+           format_count(result->peak_open).text);
+    printf("%-11s%s\n", "time", format_seconds(result->seconds).text);
 }
 
 static bool draw(Drawer *drawer, const Question *question, const Run *result, GError **error)
@@ -115,11 +113,9 @@ static bool draw(Drawer *drawer, const Question *question, const Run *result, GE
         !(touches = touches_gather(question->problem, &question->config, result, error)))
         return false;
     g_autoptr(GString) svg = g_string_new(NULL);
-    Text title = {.engine = question->instances->engine};
-    config_name(&question->config, &title);
-    bool drawn = drawer(&(Drawing){question->problem, result, text_string(&title), touches}, svg, error);
-    text_release(&title);
-    return drawn && file_write(picture, svg->str, -1, error);
+    g_autofree char *title = config_title(&question->config, question->problem);
+    return drawer(&(Drawing){question->problem, result, title, touches}, svg, error) &&
+           file_write(picture, svg->str, -1, error);
 }
 
 static bool read_trace_flags(const TraceFormat **format, int64_t *most_steps, GError **error)
@@ -132,24 +128,10 @@ static bool read_trace_flags(const TraceFormat **format, int64_t *most_steps, GE
     return flag_whole("--trace-steps", trace_steps, 1, TRACE_STEPS_MAX, most_steps, error);
 }
 
-/* *searched is false when the user's code crashed or hung, which the result then tells. */
-static bool measure(const Question *question, const SolveOptions *solving, Run *result, bool *searched, GError **error)
+static bool write_trace(const Trace *trace, const TraceFormat *format, GError **error)
 {
-    Error cause;
-    double patience = solving->limits.seconds > 0 ? solving->limits.seconds : WATCH_PATIENCE;
-    *result = run_new(watch_user_code(&question->config, question->problem, patience, &cause));
-    if (!(*searched = result->status == SL_SOLVED)) {
-        result->message = printable(cause.message);
-        return true;
-    }
-    return measure_problem(question->problem, &question->config, solving, result, &cause) ||
-           pass_on(error, (Place){0}, &cause);
-}
-
-static bool write_trace(Trace *trace, const TraceFormat *format, const Run *result, GError **error)
-{
-    trace_finish(trace, result);
-    if (!trace_write(trace, format, trace_path, error))
+    g_autoptr(GString) bytes = trace_render(trace, format, error);
+    if (!bytes || !file_write(trace_path, bytes->str, (gssize)bytes->len, error))
         return false;
     fflush(stdout);
     if (trace->truncated)
@@ -160,36 +142,37 @@ static bool write_trace(Trace *trace, const TraceFormat *format, const Run *resu
 
 static bool run(char **arguments, GError **error)
 {
-    SolveOptions solving = {0};
     if (picture && !g_str_has_suffix(picture, ".svg"))
         return refuse(error, "--draw writes SVG, so its file must end in .svg");
     const TraceFormat *format = NULL;
     int64_t most_steps = 0;
-    if (!read_trace_flags(&format, &most_steps, error))
-        return false;
-    g_autofree char *problem = read_limits(&solving.limits, error) ? problem_from_words(arguments + 1, error) : NULL;
-    if (!problem)
+    Limits limits = {.bytes = machine_memory_share(1)};
+    if (!read_trace_flags(&format, &most_steps, error) || !read_limits(&limits, error))
         return false;
     g_autoptr(Engine) engine = engine_open();
-    Asked asked = asked_by_flags(arguments[0], problem);
-    g_autoptr(Question) question = question_new(&asked, engine, error);
+    Asked asked = asked_by_flags(arguments[0]);
+    g_autoptr(Question) question = question_from_words(&asked, arguments + 1, engine, error);
     Drawer *drawer = NULL;
     if (!question || (picture && !(drawer = drawer_find(question->config.domain, error))))
         return false;
-    g_autoptr(Trace) trace = format ? trace_new(question->problem, &question->config, (int)most_steps) : NULL;
-    solving.observer = trace ? trace_observer(trace) : NULL;
-    g_auto(Run) result;
-    bool searched;
-    if (!measure(question, &solving, &result, &searched, error))
+
+    Error cause;
+    double patience = limits.seconds > 0 ? limits.seconds : WATCH_PATIENCE;
+    g_auto(Run) result = run_new(watch_user_code(&question->config, question->problem, patience, &cause));
+    g_autoptr(Trace) trace = NULL;
+    const bool survived = result.status == SL_SOLVED;
+    if (!survived)
+        result.message = printable(cause.message);
+    else if (!question_solve(question, limits, (int)most_steps, &result, &trace, error))
         return false;
+
     if (json_wanted)
-        print_json(answer_json(question, &solving.limits, &result));
+        print_json(answer_json(question, &limits, &result));
     else
         print_answer(question, &result);
-    if (!searched)
-        return found(error);
-    return (!trace || write_trace(trace, format, &result, error)) &&
-           (!drawer || draw(drawer, question, &result, error)) && (result.status == SL_SOLVED || found(error));
+    return (!trace || write_trace(trace, format, error)) &&
+           (!drawer || !survived || draw(drawer, question, &result, error)) &&
+           (result.status == SL_SOLVED || found(error));
 }
 
 const Command solve_command = {

@@ -44,5 +44,5 @@ Reply answer_report(const Site *site, const char *name)
     g_autoptr(Report) report = report_load(store, *known, &error);
     g_autoptr(Document) document = report ? report_document(report, &error) : NULL;
     g_autofree char *page = document ? page_of(document, &error) : NULL;
-    return page ? reply_page(MHD_HTTP_OK, page) : reply_error(MHD_HTTP_INTERNAL_SERVER_ERROR, "%s", error->message);
+    return page ? reply_page(page) : reply_error(MHD_HTTP_INTERNAL_SERVER_ERROR, "%s", error->message);
 }

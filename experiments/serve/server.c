@@ -38,8 +38,8 @@ static enum MHD_Result send_reply(Exchange *exchange)
 {
     Reply *reply = &exchange->reply;
     const char *accepted = header(exchange, "Accept");
-    if (reply->status != MHD_HTTP_OK && accepted && g_str_has_prefix(accepted, "text/html"))
-        reply_show_error(reply);
+    if (!reply->type)
+        reply_dress_error(reply, accepted && g_str_has_prefix(accepted, "text/html"));
     struct MHD_Response *response =
         MHD_create_response_from_buffer_with_free_callback(strlen(reply->body), reply->body, g_free);
     if (!response)

@@ -1,58 +1,39 @@
 /* POST /solve and POST /problem, on the code behind `searchlab solve`. */
 #include "base/text_file.h"
 #include "base/translate.h"
-#include "base/units.h"
 #include "core/names.h"
 #include "serve/routes.h"
-#include "solvers/question.h"
 #include "solvers/table_cache.h"
 #include "store/answer.h"
 #include "trace/write.h"
 
 enum { TABLE_BYTES_MAX = 64 << 20, OPTIONS_MAX = 24, SERVED_STEPS_MAX = 2000 };
 
-typedef struct Posted {
-    json_t *object;
-    GPtrArray *texts, *options;
-    Engine *engine;
-    Question *question;
-} Posted;
-
-static void posted_clear(Posted *posted)
+/* As a user would type it, so a board may be an array too; NULL for a missing value and for null. The text takes the
+ * value's place in the object. */
+static const char *typed(json_t *object, const char *key)
 {
-    g_clear_pointer(&posted->question, question_free);
-    g_clear_pointer(&posted->engine, engine_close);
-    g_clear_pointer(&posted->texts, g_ptr_array_unref);
-    g_clear_pointer(&posted->options, g_ptr_array_unref);
-    json_decref(posted->object);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Posted, posted_clear)
-
-/* As a user would type it, so a board may be an array too. NULL for a missing value and for null. */
-static const char *typed(Posted *posted, json_t *value)
-{
-    if (!value || json_is_null(value) || json_is_string(value))
-        return json_string_value(value);
-    g_ptr_array_add(posted->texts, json_text(json_incref(value)));
-    return posted->texts->pdata[posted->texts->len - 1];
+    json_t *value = json_object_get(object, key);
+    g_autofree char *text =
+        value && !json_is_null(value) && !json_is_string(value) ? json_text(json_incref(value)) : NULL;
+    if (text)
+        json_object_set_new(object, key, json_string(text));
+    return json_string_value(json_object_get(object, key));
 }
 
-static const char *member(Posted *posted, const char *key)
-{
-    return typed(posted, json_object_get(posted->object, key));
-}
-
-static bool read_object(Posted *posted, const char *body, const char *const *keys, GError **error)
+static json_t *read_object(const char *body, const char *const *keys, GError **error)
 {
     json_error_t fault;
-    if (!(posted->object = json_loads(text_start(body), JSON_REJECT_DUPLICATES, &fault)))
-        return refuse_at(error, (Place){"body", fault.line, fault.column}, "this is not JSON: %s", fault.text);
-    if (!json_is_object(posted->object) || !member(posted, "domain"))
+    g_autoptr(json_t) posted = json_loads(text_start(body), JSON_REJECT_DUPLICATES, &fault);
+    if (!posted)
+        return refuse_at(error, (Place){"body", fault.line, fault.column}, "this is not JSON: %s", fault.text), NULL;
+    if (!typed(posted, "domain"))
         return refuse(error,
-                      "the body must be a JSON object such as {\"domain\": \"tiles\", \"problem\": \"123456708\"}");
+                      "the body must be a JSON object such as {\"domain\": \"tiles\", \"problem\": \"123456708\"}"),
+               NULL;
     const char *key;
     json_t *value;
-    json_object_foreach(posted->object, key, value)
+    json_object_foreach(posted, key, value)
     {
         if (g_strv_contains(keys, key))
             continue;
@@ -61,60 +42,56 @@ static bool read_object(Posted *posted, const char *body, const char *const *key
         for (; *keys; keys++)
             names_add(&names, *keys);
         fail_unknown(&cause, "key", key, NULL, &names);
-        return pass_on(error, (Place){0}, &cause);
+        return pass_on(error, (Place){0}, &cause), NULL;
     }
-    return true;
+    return g_steal_pointer(&posted);
 }
 
-static bool read_options(Posted *posted, GError **error)
+static GStrv read_options(json_t *options, GError **error)
 {
-    json_t *options = json_object_get(posted->object, "options"), *value;
-    const char *key;
     if ((options && !json_is_null(options) && !json_is_object(options)) || json_object_size(options) > OPTIONS_MAX)
         return refuse(error, "\"options\" must be an object of up to %d, such as {\"tie_break\": \"fifo\"}",
-                      OPTIONS_MAX);
+                      OPTIONS_MAX),
+               NULL;
+    GStrv pairs = g_new0(char *, OPTIONS_MAX + 1), next = pairs;
+    const char *key;
+    json_t *value;
     json_object_foreach(options, key, value)
     {
         if (!json_is_null(value))
-            g_ptr_array_add(posted->options, g_strconcat(key, "=", typed(posted, value), NULL));
+            *next++ = g_strconcat(key, "=", typed(options, key), NULL);
     }
-    g_ptr_array_add(posted->options, NULL);
-    return true;
+    return pairs;
 }
 
-static bool read_whole(Posted *posted, const char *key, int64_t most, int64_t *number, GError **error)
+static bool read_whole(json_t *posted, const char *key, int64_t most, int64_t *number, GError **error)
 {
-    const char *text = member(posted, key);
-    Error cause;
-    return !text || parse_whole(key, text, 0, most, number, &cause) || pass_on(error, (Place){0}, &cause);
+    const Node value = {.text = typed(posted, key)};
+    return !value.text || node_whole(&value, key, 0, most, number, error);
 }
 
-static bool read_question(Posted *posted, const char *body, const char *const *keys, GError **error)
+static Question *read_question(json_t *posted, const char *if_no_problem, Engine *engine, GError **error)
 {
-    *posted = (Posted){.texts = g_ptr_array_new_with_free_func(g_free),
-                       .options = g_ptr_array_new_with_free_func(g_free),
-                       .engine = engine_open()};
-    posted->engine->threads = 1;
-    posted->engine->progress = NULL;
-    posted->engine->most_table_bytes = TABLE_BYTES_MAX;
-    Asked asked = {0};
-    if (!read_object(posted, body, keys, error) || !read_options(posted, error) ||
-        !read_whole(posted, "seed", G_MAXINT64, &asked.seed, error))
-        return false;
-    asked.domain = member(posted, "domain");
-    asked.problem = member(posted, "problem");
-    asked.algorithm = member(posted, "algorithm");
-    asked.heuristic = member(posted, "heuristic");
-    asked.weight = member(posted, "weight");
-    asked.options = (const char *const *)posted->options->pdata;
-    asked.pasted = json_is_true(json_object_get(posted->object, "pasted"));
-    if (!asked.problem == !member(posted, "seed"))
-        return refuse(error, g_strv_contains(keys, "seed") ? "give either a \"problem\" or a \"seed\""
-                                                           : "the \"problem\" is missing");
-    if (!(posted->question = question_new(&asked, posted->engine, error)))
-        return false;
-    const Setting *threads = setting_given(&posted->question->config.options, "threads");
-    return !threads || threads->number == 1 || refuse(error, "a request gets one thread");
+    engine->threads = 1;
+    engine->progress = NULL;
+    engine->most_table_bytes = TABLE_BYTES_MAX;
+    g_auto(GStrv) options = read_options(json_object_get(posted, "options"), error);
+    Asked asked = {.domain = typed(posted, "domain"),
+                   .problem = typed(posted, "problem"),
+                   .algorithm = typed(posted, "algorithm"),
+                   .heuristic = typed(posted, "heuristic"),
+                   .weight = typed(posted, "weight"),
+                   .options = (const char *const *)options,
+                   .pasted = json_is_true(json_object_get(posted, "pasted"))};
+    if (!options || !read_whole(posted, "seed", G_MAXINT64, &asked.seed, error))
+        return NULL;
+    if (!asked.problem == !typed(posted, "seed"))
+        return refuse(error, "%s", if_no_problem), NULL;
+    g_autoptr(Question) question = question_new(&asked, engine, error);
+    const Setting *threads = question ? setting_given(&question->config.options, "threads") : NULL;
+    if (threads && threads->number != 1)
+        return refuse(error, "a request gets one thread"), NULL;
+    return g_steal_pointer(&question);
 }
 
 /* JSON can carry only text. */
@@ -131,28 +108,22 @@ Reply answer_solve(const Site *site, const char *body)
     static const char *const keys[] = {"domain",  "problem", "algorithm",  "heuristic", "weight",
                                        "options", "trace",   "trace_file", "language",  NULL};
     g_autoptr(GError) error = NULL;
-    g_auto(Posted) posted;
+    g_autoptr(Engine) engine = engine_open();
+    g_autoptr(json_t) posted = read_object(body, keys, &error);
+    g_autoptr(Question) question = posted ? read_question(posted, "the \"problem\" is missing", engine, &error) : NULL;
     int64_t steps = 0;
-    if (!read_question(&posted, body, keys, &error) || !read_whole(&posted, "trace", SERVED_STEPS_MAX, &steps, &error))
+    if (!question || !read_whole(posted, "trace", SERVED_STEPS_MAX, &steps, &error))
         return reply_failure(error);
-    const char *file = member(&posted, "trace_file"), *language = member(&posted, "language");
+    const char *file = typed(posted, "trace_file"), *language = typed(posted, "language");
     const TraceFormat *format = NULL;
     if ((file && !(format = served_format(file, &error))) || (language && !language_find(language, (Place){0}, &error)))
         return reply_failure(error);
     language_use(language);
     steps = format && !steps ? format->steps : steps;
-    Question *question = posted.question;
-    g_autoptr(Trace) trace = steps ? trace_new(question->problem, &question->config, (int)steps) : NULL;
-    SolveOptions solving = {.limits = site->limits, .observer = trace ? trace_observer(trace) : NULL};
+    g_autoptr(Trace) trace = NULL;
     g_auto(Run) run;
-    Error cause;
-    if (!measure_problem(question->problem, &question->config, &solving, &run, &cause)) {
-        pass_on(&error, (Place){0}, &cause);
-        return reply_failure(error);
-    }
-    if (trace)
-        trace_finish(trace, &run);
-    g_autoptr(GString) text = format ? trace_render(trace, format, &error) : NULL;
+    bool solved = question_solve(question, site->limits, (int)steps, &run, &trace, &error);
+    g_autoptr(GString) text = solved && format ? trace_render(trace, format, &error) : NULL;
     if (error)
         return reply_failure(error);
     json_t *answer = answer_json(question, &site->limits, &run);
@@ -163,12 +134,14 @@ Reply answer_solve(const Site *site, const char *body)
 
 Reply answer_problem(G_GNUC_UNUSED const Site *site, const char *body)
 {
+    static const char *const keys[] = {"domain", "problem", "seed", "options", "pasted", NULL};
     g_autoptr(GError) error = NULL;
-    g_auto(Posted) posted;
-    if (!read_question(&posted, body, (const char *const[]){"domain", "problem", "seed", "options", "pasted", NULL},
-                       &error))
+    g_autoptr(Engine) engine = engine_open();
+    g_autoptr(json_t) posted = read_object(body, keys, &error);
+    g_autoptr(Question) question =
+        posted ? read_question(posted, "give either a \"problem\" or a \"seed\"", engine, &error) : NULL;
+    if (!question)
         return reply_failure(error);
-    const Question *question = posted.question;
     return reply_json(json_pack("{ss so sb}", "problem", question->instance->content->text, "options",
                                 option_lines_json(question->config.domain, question->instance->options, true),
                                 "unsolvable", question->problem->unsolvable));

@@ -1,9 +1,35 @@
 /* What users' heuristics have in common, in any language. */
 #pragma once
 
-#include "core/config.h"
-
 #include <math.h>
+
+#include "domains/adapter.h"
+#include "solvers/user_file.h"
+
+/* A file that is one heuristic. */
+typedef struct FileHeuristic {
+    Heuristic base;
+    const UserFile *file;
+    const Adapter *adapter; /* may be NULL in Python */
+} FileHeuristic;
+
+struct HeuristicData {
+    FileHeuristic *heuristic;
+    const void *prepared; /* by the adapter */
+    Quality promise;
+    PluginFunction function; /* in C */
+};
+
+/* The language adds `estimator` and `prepare`. */
+FileHeuristic file_heuristic(const UserFile *file, const Adapter *adapter);
+/* For that `prepare`, which sets the last two members. */
+HeuristicData *file_heuristic_data(Problem *problem, const Config *config, Error *error);
+
+/* Both languages give a promise as 2 for consistent, 1 for admissible, and 0 for nothing. */
+static inline Quality promised_quality(int64_t level)
+{
+    return level == 2 ? QUALITY_CONSISTENT : level == 1 ? QUALITY_ADMISSIBLE : QUALITY_UNKNOWN;
+}
 
 void estimate_is_nan(const char *name, const Problem *problem, const State *state);
 
@@ -17,6 +43,3 @@ static inline Cost estimate_as_cost(double value, const char *name, const Proble
     units += units < 1e10 ? units * 1e-11 : 0.1;
     return units >= (double)COST_MAX ? COST_MAX : units > 0 ? (Cost)units : 0;
 }
-
-/* A Heuristic's `check`: it refuses the searches whose nodes are not paths. */
-bool estimate_check_paths(const Problem *problem, const Config *config, Error *error);

@@ -39,38 +39,18 @@ static void take_outcome(const Outcome *outcome, Run *run)
         run_add_solution(run, ((const Improvement *)outcome->improvements.items.data)[i]);
 }
 
-static void start_watched(void *context)
-{
-    const SolveOptions *options = context;
-    watch_enter(NULL, NULL);
-    if (options->on_start)
-        options->on_start(options->context);
-}
-
-/* A user's domain or algorithm is at work for the whole search, where a user's heuristic is only called by it. */
-static bool solve_watched(Problem *problem, const Config *config, const SolveOptions *options, Outcome *outcome)
-{
-    if (!user_file_of(config->domain) && !user_file_of(config->algorithm))
-        return solve(problem, config, options, outcome);
-    if (user_file_of(config->domain))
-        contract_check(problem, config);
-    SolveOptions watched = *options;
-    watched.on_start = start_watched;
-    watched.context = (void *)options;
-    bool started = solve(problem, config, &watched, outcome);
-    if (started && !problem->unsolvable)
-        watch_leave();
-    return started;
-}
-
 typedef struct SearchStart {
     const SolveOptions *options;
+    bool is_users; /* a user's domain or algorithm is at work for the whole search; a heuristic is only called by it */
+    bool is_watched;
     double instructions;
 } SearchStart;
 
 static void note_start(void *context)
 {
     SearchStart *start = context;
+    if ((start->is_watched = start->is_users))
+        watch_enter(NULL, NULL);
     if (start->options->on_start)
         start->options->on_start(start->options->context);
     start->instructions = instructions_so_far();
@@ -78,14 +58,17 @@ static void note_start(void *context)
 
 bool measure_problem(Problem *problem, const Config *config, const SolveOptions *options, Run *run, Error *error)
 {
-    Outcome outcome;
-    SearchStart start = {options, NAN};
-    SolveOptions noting = *options;
-    noting.on_start = note_start;
-    noting.context = &start;
+    const bool own_domain = user_file_of(config->domain);
+    SearchStart start = {options, own_domain || user_file_of(config->algorithm), false, NAN};
     *run = run_new(SL_BAD_INPUT);
-    bool started = solve_watched(problem, config, &noting, &outcome);
+    if (own_domain)
+        contract_check(problem, config);
+    Outcome outcome;
+    bool started =
+        solve(problem, config, &(SolveOptions){options->limits, options->observer, note_start, &start}, &outcome);
     run_set_metric(run, INSTRUCTIONS, instructions_so_far() - start.instructions);
+    if (start.is_watched)
+        watch_leave();
     if (started)
         take_outcome(&outcome, run);
     else
@@ -104,6 +87,15 @@ static void choose_search(Problem *problem, Config *config)
     engine->most_table_bytes = allowed;
     if (!config->algorithm->uses_heuristic)
         config->heuristic = NULL;
+}
+
+char *config_title(const Config *config, const Problem *problem)
+{
+    Text name = {.engine = problem->pool.engine};
+    config_name(config, &name);
+    char *title = printable(text_string(&name));
+    text_release(&name);
+    return title;
 }
 
 Config config_of_repeat(const PlanConfig *planned, uint32_t repeat, NumberText *room)

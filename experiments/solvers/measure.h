@@ -16,5 +16,8 @@ bool measure_problem(Problem *problem, const Config *config, const SolveOptions 
 bool measure_run(ProblemLoader *loader, const Instance *instance, const PlanConfig *planned, uint32_t repeat,
                  const SolveOptions *options, Run *run, Error *error);
 
+/* Its name, fit to be shown. The caller frees it. */
+char *config_title(const Config *config, const Problem *problem);
+
 /* An algorithm that draws at random gets another stream in each repeat. The result refers to `room`. */
 Config config_of_repeat(const PlanConfig *planned, uint32_t repeat, NumberText *room);

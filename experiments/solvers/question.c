@@ -48,9 +48,9 @@ static bool read_problem(Instances *instances, const Asked *asked, GError **erro
     g_auto(Listing) listing = {.instances = instances, .choice = &choice};
     Recipe recipe = {
         .domain = instances->domain, .engine = instances->engine, .options = choice.options, .depth = -1, .walk = -1};
-    if (!asked->problem && shapes_problem(&choice.options) && instances->domain->generator.draw)
+    if (!asked->problem && (asked->draws || shapes_problem(&choice.options)) && instances->domain->generator.draw)
         return listing_draw(&listing, &recipe, asked->seed, 1, (Place){0}, error);
-    if (is_file && asked->draws_query) {
+    if (is_file && asked->draws) {
         listing.base_only = true;
         if (!listing_add_file(&listing, problem, (Place){0}, error) ||
             !(recipe.base = listing_model(&listing, listing.base, error)))
@@ -122,13 +122,15 @@ Question *question_new(const Asked *asked, Engine *engine, GError **error)
         return NULL;
     g_autoptr(Question) question = g_new(Question, 1);
     *question = (Question){.instances = instances_new(parts.domain, engine),
-                           .loader = {.engine = engine, .domain = parts.domain}};
+                           .loader = {.engine = engine, .domain = parts.domain},
+                           .options = g_strdupv((char **)asked->options)};
     g_auto(Guard) guard = guard_domain(parts.domain, engine);
     if (!read_problem(question->instances, asked, error) ||
         !(question->instance = pick_instance(question->instances, asked, error)))
         return NULL;
     Error cause;
-    if (configure(question, &(Request){parts.algorithm, parts.heuristic, asked->weight, asked->options}, &cause))
+    Request request = {parts.algorithm, parts.heuristic, asked->weight, (const char *const *)question->options};
+    if (configure(question, &request, &cause))
         return g_steal_pointer(&question);
     pass_on(error, (Place){0}, &cause);
     return NULL;
@@ -139,5 +141,6 @@ void question_free(Question *question)
     problem_free(question->problem);
     loader_clear(&question->loader);
     instances_free(question->instances);
+    g_strfreev(question->options);
     g_free(question);
 }

@@ -3,7 +3,7 @@
 
 #include "solvers/measure.h"
 
-/* All but the domain may be NULL. The texts must outlive the Question. */
+/* All but the domain may be NULL. */
 typedef struct Asked {
     const char *domain, *problem, *algorithm, *heuristic, *weight;
     const char *const *options; /* "key=value", ended by NULL */
@@ -12,7 +12,7 @@ typedef struct Asked {
     bool pasted;          /* see DomainChoice */
     const char *instance; /* which one, of a file that holds several: its name or number */
     int64_t seed;         /* without a problem: options of the domain have one drawn, and else its example is taken */
-    bool draws_query;     /* the problem is a map in a file, on which `seed` draws the start and the goal */
+    bool draws;           /* `seed` draws the problem in any case; or on a map in a file, the start and the goal */
 } Asked;
 
 typedef struct Question {
@@ -21,7 +21,8 @@ typedef struct Question {
     ProblemLoader loader;
     Problem *problem;
     Config config;
-    bool chosen; /* the domain chose the algorithm or the heuristic */
+    GStrv options; /* that the configuration borrows from */
+    bool chosen;   /* the domain chose the algorithm or the heuristic */
 } Question;
 
 Question *question_new(const Asked *asked, Engine *engine, GError **error);

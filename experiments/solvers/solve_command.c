@@ -1,13 +1,12 @@
 #include "solvers/solve_command.h"
 
-#include <glib/gstdio.h>
 #include <math.h>
 
 #include "base/files.h"
+#include "base/folders.h"
 #include "base/instructions.h"
 #include "base/process.h"
 #include "solvers/outside/answer.h"
-#include "solvers/outside/measure.h"
 
 enum { TABLE_SECONDS = 30 }; /* that loading the tables may take, before Valgrind slows it */
 
@@ -45,38 +44,6 @@ static GStrv solve_words(const char *program, const char *file, const PlanConfig
     return g_strv_builder_end(words);
 }
 
-/* A temporary file that holds a problem, which may be too long for an argument. */
-typedef char ProblemFile;
-
-static void problem_file_remove(ProblemFile *path)
-{
-    g_remove(path);
-    g_free(path);
-}
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(ProblemFile, problem_file_remove)
-
-static ProblemFile *problem_file_new(const Domain *domain, const Instance *instance, GError **error)
-{
-    g_autoptr(ProblemFile) path = NULL;
-    g_autofree char *line = json_text(json_pack("{ss so}", "problem", instance->content->text, "options",
-                                                option_lines_json(domain, instance->options, false)));
-    int file = g_file_open_tmp("searchlab-XXXXXX.jsonl", &path, error);
-    bool written = file >= 0 && g_close(file, error) &&
-                   g_file_set_contents_full(path, line, -1, G_FILE_SET_CONTENTS_NONE, 0600, error);
-    return written ? g_steal_pointer(&path) : NULL;
-}
-
-static Problem *make_problem(ProblemLoader *loader, const Instance *instance, const PlanConfig *planned,
-                             Settings *options, GError **error)
-{
-    Error cause;
-    *options = planned->config.options;
-    Problem *problem = loader_make_problem(loader, instance, options, &cause);
-    if (!problem)
-        pass_on(error, planned->place, &cause);
-    return problem;
-}
-
 /* This program's own answer needs no check, and its domain may be a file that only `solve` has loaded. */
 static Run own_answer(const Process *process)
 {
@@ -99,12 +66,15 @@ static Run own_answer(const Process *process)
     return run;
 }
 
-/* `counting` may be NULL. */
+/* `counting` may be NULL. The problem goes in a file, as it may be too long for an argument. */
 static bool run_solve(const char *program, const Counting *counting, const Instance *instance,
                       const PlanConfig *planned, const Limits *limits, double seconds, Process *process, GError **error)
 {
-    g_autoptr(ProblemFile) file = problem_file_new(planned->config.domain, instance, error);
-    if (!file)
+    g_autoptr(TemporaryFolder) folder = temporary_folder_new(error);
+    g_autofree char *file = folder ? g_build_filename(folder, "problem.jsonl", NULL) : NULL;
+    g_autofree char *line = json_text(json_pack("{ss so}", "problem", instance->content->text, "options",
+                                                option_lines_json(planned->config.domain, instance->options, false)));
+    if (!file || !private_file_write(file, line, -1, error))
         return false;
     g_auto(GStrv) words = solve_words(program, file, planned, limits);
     g_auto(GStrv) counted = counting ? counting_command(counting, (const char *const *)words) : NULL;
@@ -116,59 +86,28 @@ static bool run_solve(const char *program, const Counting *counting, const Insta
 
 bool check_by_solve(const Instance *instance, const PlanConfig *planned, double seconds, GError **error)
 {
-    Process process;
-    if (!run_solve(NULL, NULL, instance, planned, &(Limits){.nodes = 1, .seconds = 1}, seconds, &process, error))
-        return false;
-    bool loads = process.end != PROCESS_EXITED || process.code < EXIT_BAD_INPUT ||
-                 refuse(error, "%s", g_strchomp(process.errors->str));
-    process_release(&process);
-    return loads;
+    g_auto(Process) process = {0};
+    return run_solve(NULL, NULL, instance, planned, &(Limits){.nodes = 1, .seconds = 1}, seconds, &process, error) &&
+           (process.end != PROCESS_EXITED || process.code < EXIT_BAD_INPUT ||
+            refuse(error, "%s", g_strchomp(process.errors->str)));
 }
 
 bool measure_by_solve(const char *program, ProblemLoader *loader, const Instance *instance, const PlanConfig *planned,
                       const Limits *limits, double spare_seconds, Run *run, GError **error)
 {
-    Problem *problem = program ? make_problem(loader, instance, planned, &(Settings){0}, error) : NULL;
+    Settings options = planned->config.options;
+    Error cause;
+    Problem *problem = program ? loader_make_problem(loader, instance, &options, &cause) : NULL;
+    if (program && !problem)
+        return pass_on(error, planned->place, &cause);
     double seconds = limits->seconds > 0 ? limits->seconds + spare_seconds : 0;
-    Process process;
-    bool ran = (!program || problem) && run_solve(program, NULL, instance, planned, limits, seconds, &process, error);
-    if (ran) {
+    g_auto(Process) process = {0};
+    bool ran = run_solve(program, NULL, instance, planned, limits, seconds, &process, error);
+    if (ran)
         *run = program ? run_of_process(&process, &(Outside){0}, problem, &(Limits){.seconds = seconds})
                        : own_answer(&process);
-        process_release(&process);
-    }
     problem_free(problem);
     return ran;
-}
-
-/* The counted searchlab tells how many of its instructions were the search's. */
-static bool count_search(const Counting *counting, const char *program, const Instance *instance,
-                         const PlanConfig *planned, const Limits *limits, double *count, GError **error)
-{
-    Process process;
-    if (!run_solve(program, counting, instance, planned, &(Limits){.nodes = limits->nodes},
-                   limits->seconds + counting_seconds(TABLE_SECONDS), &process, error))
-        return false;
-    g_auto(Run) run = own_answer(&process);
-    *count = run_number(&run, INSTRUCTIONS);
-    process_release(&process);
-    return true;
-}
-
-static bool count_outside(const Counting *counting, ProblemLoader *loader, const Instance *instance,
-                          const PlanConfig *planned, const Limits *limits, const Run *run, double *count,
-                          GError **error)
-{
-    Settings options;
-    Problem *problem = make_problem(loader, instance, planned, &options, error);
-    if (!problem)
-        return false;
-    Outside counted = *planned->outside;
-    g_auto(GStrv) command = counted.words = counting_command(counting, (const char *const *)counted.words);
-    g_auto(Run) again = measure_outside(&counted, instance->content->text, &options, problem, limits, run->key.repeat);
-    problem_free(problem);
-    *count = again.status == run->status ? counting_total(counting) : NAN;
-    return true;
 }
 
 bool count_instructions(const char *program, ProblemLoader *loader, const Instance *instance, const PlanConfig *planned,
@@ -179,18 +118,32 @@ bool count_instructions(const char *program, ProblemLoader *loader, const Instan
         return true;
     const char *counter = instruction_counter(error);
     g_autoptr(Counting) counting = counter ? counting_start(counter, error) : NULL;
-    const Limits slower = {.seconds = counting_seconds(fmax(run->seconds, run->cpu_seconds)), .nodes = limits->nodes};
-    double count = NAN;
-    NumberText room;
-    PlanConfig again = *planned;
-    again.config = config_of_repeat(planned, run->key.repeat, &room);
-    if (!counting ||
-        !(planned->outside ? count_outside(counting, loader, instance, planned, &slower, run, &count, error)
-                           : count_search(counting, program, instance, &again, &slower, &count, error)))
+    if (!counting)
         return false;
-    if (isnan(count))
-        return true;
+    const Limits slower = {.seconds = counting_seconds(fmax(run->seconds, run->cpu_seconds)), .nodes = limits->nodes};
+    PlanConfig counted = *planned;
+    g_auto(Run) again = {0};
+    double count;
+    if (planned->outside) {
+        Outside outside = *planned->outside;
+        g_auto(GStrv) command = outside.words = counting_command(counting, (const char *const *)outside.words);
+        counted.outside = &outside;
+        Error cause;
+        if (!measure_run(loader, instance, &counted, run->key.repeat, &(SolveOptions){.limits = slower}, &again,
+                         &cause))
+            return pass_on(error, planned->place, &cause);
+        count = again.status == run->status ? counting_total(counting) : NAN;
+    } else { /* the counted searchlab tells how many of its instructions were the search's */
+        NumberText room;
+        counted.config = config_of_repeat(planned, run->key.repeat, &room);
+        g_auto(Process) process = {0};
+        if (!run_solve(program, counting, instance, &counted, &(Limits){.nodes = limits->nodes},
+                       slower.seconds + counting_seconds(TABLE_SECONDS), &process, error))
+            return false;
+        again = own_answer(&process);
+        count = run_number(&again, INSTRUCTIONS);
+    }
     run_set_metric(run, INSTRUCTIONS, count);
-    run->instruction_counter = counter;
+    run->instruction_counter = isnan(count) ? NULL : counter;
     return true;
 }

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/digest.h"
+#include "base/folders.h"
 #include "base/machine.h"
 #include "base/progress.h"
 #include "base/units.h"
@@ -116,12 +117,10 @@ static bool lock_table(const Cache *cache, int lock_file, const TableRecipe *rec
 /* What a writer that was killed left behind. */
 static void remove_partial_files(const char *folder, const char *path)
 {
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-    for (const char *name; listing && (name = g_dir_read_name(listing));) {
-        g_autofree char *other = g_build_filename(folder, name, NULL);
-        if (is_partial_table_name(name) && g_str_has_prefix(other, path))
-            unlink(other);
-    }
+    g_auto(GStrv) others = folder_paths(folder);
+    for (char **other = others; *other; other++)
+        if (is_partial_table_name(*other) && g_str_has_prefix(*other, path))
+            unlink(*other);
 }
 
 static Image build_and_store(Cache *cache, const char *folder, const char *path, const TableRecipe *recipe,
@@ -157,8 +156,8 @@ static Image build_without_cache(Cache *cache, const char *folder, int cause, co
 
 static Image make_image(Cache *cache, const char *path, const TableRecipe *recipe, Error *error)
 {
-    g_autofree char *folder = table_folder();
-    g_autofree char *lock_path = g_build_filename(folder, "lock", NULL);
+    g_autofree char *folder = cache_path(NULL);
+    g_autofree char *lock_path = cache_path("lock", NULL);
     int lock_file = g_mkdir_with_parents(folder, 0777) == 0 ? open(lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0666) : -1;
     if (lock_file < 0)
         return build_without_cache(cache, folder, errno, recipe, error);
@@ -187,9 +186,8 @@ static const void *stored_table(Engine *engine, const TableRecipe *recipe, Error
     return image.bytes + TABLE_HEADER_BYTES;
 }
 
-static bool has_stored_table(Engine *engine, const char *key)
+static bool has_stored_table(G_GNUC_UNUSED Engine *engine, const char *key)
 {
-    (void)engine;
     g_autofree char *path = table_path(key);
     return access(path, R_OK) == 0;
 }

@@ -6,13 +6,14 @@
 #include <unistd.h>
 
 #include "base/digest.h"
+#include "base/folders.h"
 #include "core/parallel.h"
 
 #define SUFFIX ".table"
 #define MAGIC "searchlab table"
 
-/* The version is of the header and checksum; a table's own is in its key. Another byte order reads as another version.
- */
+/* The version is that of the header and checksum; a table's own is in its key. Another byte order reads as another
+ * version. */
 enum { FILE_VERSION = 1, CHECKED_AT_ONCE = 2 << 20, LANES = 8 };
 
 typedef struct Header {
@@ -22,14 +23,9 @@ typedef struct Header {
     char title[256];
 } Header;
 
-char *table_folder(void)
-{
-    return g_build_filename(g_get_user_cache_dir(), "searchlab", NULL);
-}
-
 char *table_path(const char *key)
 {
-    g_autofree char *folder = table_folder();
+    g_autofree char *folder = cache_path(NULL);
     g_autofree char *stem = g_strcanon(g_strndup(key, 100), G_CSET_a_2_z G_CSET_DIGITS "-", '-');
     return g_strdup_printf("%s/%s-%s" SUFFIX, folder, stem, format_digest(digest_of_text(key)).text);
 }

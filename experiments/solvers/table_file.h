@@ -6,11 +6,9 @@
 
 enum { TABLE_HEADER_BYTES = 4096 };
 
-/* $XDG_CACHE_HOME/searchlab */
-char *table_folder(void);
 char *table_path(const char *key);
 
-/* Whether a name in that folder is a table's, or that of one still being written. */
+/* Whether a path in the cache is a table's, or that of one still being written. */
 bool is_table_name(const char *name);
 bool is_partial_table_name(const char *name);
 

@@ -7,7 +7,8 @@
 typedef struct UserFile {
     char *name, *path; /* as the user wrote it, and as it is opened */
     Place named_at;
-    char *identity; /* a hash of its code; the language sets it */
+    char *identity;        /* a hash of its code; the language sets it */
+    struct Bridge *bridge; /* in Python */
     /* Optional: see config_compile. */
     bool (*compile)(const Problem *problem, const Config *config, Error *error);
 } UserFile;

@@ -9,6 +9,7 @@
 #include "base/process.h"
 #include "base/units.h"
 #include "core/search.h"
+#include "domains/states.h"
 #include "solvers/user_code.h"
 
 Watch *watch;
@@ -31,16 +32,6 @@ static bool await(pid_t child, const sigset_t *news, double patience, int *statu
         }
     }
     return true;
-}
-
-static void append_state(const Problem *problem, Error *fault)
-{
-    if (!watch->has_state)
-        return;
-    Text text = {.engine = problem->pool.engine};
-    problem->model->domain->show_state(problem, state_in(&watch->state), &text);
-    error_append(fault, " on the state %s", text_string(&text));
-    text_release(&text);
 }
 
 static sl_status supervise(pid_t child, const sigset_t *news, const char *name, double patience, Error *fault)
@@ -88,7 +79,9 @@ sl_status watch_user_code(const Config *config, const Problem *problem, double p
     } else {
         watch = shared;
         status = supervise(child, &news, files, patience, fault);
-        append_state(problem, fault);
+        g_autofree char *state = watch->has_state ? state_text(problem, state_in(&watch->state)) : NULL;
+        if (state)
+            error_append(fault, " on the state %s", state);
     }
     sigprocmask(SIG_SETMASK, &before, NULL);
     return status;

@@ -1,7 +1,6 @@
 /* A trace as one JSON value, and as a line of JSON for each step. */
 #include <math.h>
 
-#include "solvers/question.h"
 #include "trace/write.h"
 
 enum { LISTED_MAX = 50 };
@@ -79,14 +78,9 @@ static json_t *list_json(const Trace *trace, int number, int (*list)(const Trace
     return array;
 }
 
-static int append(const char *bytes, size_t size, void *text)
+char *trace_lines(const Trace *trace)
 {
-    g_string_append_len(text, bytes, (gssize)size);
-    return 0;
-}
-
-void trace_write_lines(const Trace *trace, GString *text)
-{
+    GString *text = g_string_new(NULL);
     for (int number = 0; number < (int)trace->steps->len; number++) {
         const TraceStep *step = trace_step(trace, number);
         json_t *line = step_json(trace, number), *successors = json_array();
@@ -101,8 +95,9 @@ void trace_write_lines(const Trace *trace, GString *text)
                                                list_json(trace, number, trace_closed)));
         if (trace->truncated && number + 1 == (int)trace->steps->len)
             json_object_set_new(line, "truncated", json_true());
-        json_dump_callback(line, append, text, JSON_COMPACT | JSON_REAL_PRECISION(12));
-        g_string_append_c(text, '\n');
+        g_autofree char *written = json_dumps(line, JSON_COMPACT | JSON_REAL_PRECISION(12));
+        g_string_append_printf(text, "%s\n", written);
         json_decref(line);
     }
+    return g_string_free(text, FALSE);
 }

@@ -1,6 +1,6 @@
-#include "trace/method.h"
-
+/* The order of OPEN, as the algorithm's Tracing declares it. */
 #include "base/translate.h"
+#include "trace/making.h"
 
 static const char *order_help(const Tracing *tracing)
 {

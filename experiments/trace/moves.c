@@ -2,7 +2,7 @@
 #include "base/translate.h"
 #include "domains/parts.h"
 #include "domains/states.h"
-#include "trace/method.h"
+#include "trace/making.h"
 
 /* No tree beyond these can be read. */
 enum { NAMED_NODES_MAX = 5000, NAMED_DEPTH_MAX = 100 };
@@ -33,7 +33,7 @@ static char *checked_name(const Trace *trace, const Problem *problem, const Trac
     return g_str_equal(reached, node->state) ? move_name(problem, path, (size_t)node->depth) : NULL;
 }
 
-void trace_name_moves(Trace *trace, const Problem *problem, GStringChunk *texts)
+void trace_name_moves(Trace *trace, const Problem *problem)
 {
     if (trace->method.events.own_states || problem->fault)
         return;
@@ -47,6 +47,6 @@ void trace_name_moves(Trace *trace, const Problem *problem, GStringChunk *texts)
             continue;
         g_autofree char *name = named ? checked_name(trace, problem, node)
                                       : g_strdup(trace_number(node->g - trace_node(trace, node->parent)->g).text);
-        node->move = name ? g_string_chunk_insert_const(texts, name) : NULL;
+        node->move = name ? g_string_chunk_insert_const(trace->texts, name) : NULL;
     }
 }

@@ -1,9 +1,9 @@
 /* A trace as a textbook's hand trace: a row for each step. */
 #include <math.h>
 
+#include "base/each.h"
 #include "base/translate.h"
 #include "base/units.h"
-#include "document/document.h"
 #include "document/shown.h"
 #include "domains/states.h"
 #include "trace/write.h"
@@ -166,15 +166,22 @@ static void add_row(const Rows *rows, int number)
     add_lists(rows, number);
 }
 
-/* The width of the widest, and whether they are all short and no boards. */
-static int measure_states(const Trace *trace, bool *all_short)
+static int widest_state(const Trace *trace)
 {
     int widest = 0;
-    for (int id = 0; id < (int)trace->nodes->len; id++)
-        widest = MAX(widest, text_width(trace_node(trace, id)->state));
-    g_auto(StateBoard) board = state_board(trace->nodes->len > 0 ? trace_node(trace, 0)->state : "");
-    *all_short = widest <= SHORT_STATE_MAX && !board.rows;
+    FOR_ITEMS (const TraceNode, node, trace->nodes)
+        widest = MAX(widest, text_width(node->state));
     return widest;
+}
+
+/* Boards are not short. On paper, only names are worth their room. */
+static bool has_short_states(const Trace *trace, bool narrow)
+{
+    FOR_ITEMS (const TraceNode, node, trace->nodes)
+        if (narrow && strpbrk(node->state, " ,"))
+            return false;
+    g_auto(StateBoard) board = state_board(trace_node(trace, 0)->state);
+    return widest_state(trace) <= SHORT_STATE_MAX && !board.rows;
 }
 
 static void note_reasons(Figure *figure, const GPtrArray *reasons, const char *word, const char *format)
@@ -188,26 +195,21 @@ static void add_notes(Figure *figure, const Rows *rows)
 {
     const Trace *trace = rows->trace;
     const TraceMethod *method = &trace->method;
-    bool actions[TRACE_WAITING] = {0}, backward = false;
-    for (int number = 0; number < (int)trace->steps->len; number++) {
-        actions[trace_step(trace, number)->action] = true;
-        backward |= trace_node(trace, trace_step(trace, number)->node)->backward;
-    }
     figure_note(figure, _("Nodes are numbered as they are generated, and each row shows the lists after its step."));
     figure_note(figure, _("The order of OPEN is: %s."), _(method->events.open_help));
     if (method->events.priority_name)
         figure_note(figure, _("On OPEN, the number in brackets is the priority %s."), method->events.priority_name);
     else if (method->g_weight || method->h_weight || method->events.order != ORDER_PATH)
         figure_note(figure, _("The number in brackets is %s."), method->g_weight || method->h_weight ? "f" : "g");
-    if (backward)
+    if (trace->has_backward)
         figure_note(figure, _("The sign < marks a node of the search from the goal."));
-    if (actions[TRACE_MEET])
+    if (trace->has_action[TRACE_MEET])
         figure_note(figure,
                     _("\"meet\" means that the other side has reached this state too, which gives a solution."));
-    if (actions[TRACE_BACK_UP])
+    if (trace->has_action[TRACE_BACK_UP])
         figure_note(figure, _("\"back up\" means that a subtree is forgotten. Its root returns to OPEN under a new "
                               "number, with the least F of its children."));
-    if (actions[TRACE_REOPEN])
+    if (trace->has_action[TRACE_REOPEN])
         figure_note(figure, _("\"reopen\" means that a closed state is expanded again, on a better path."));
     note_reasons(figure, rows->reasons[0], C_("step of a search", "discard"),
                  _("\"%s\" means that the node leaves OPEN, as %s."));
@@ -237,14 +239,12 @@ ReportTable *trace_table(const Trace *trace, bool narrow)
     Rows rows = {trace,
                  table,
                  cell,
-                 .narrow = narrow,
+                 has_short_states(trace, narrow),
+                 narrow,
                  .listed = narrow ? NARROW_LISTED_MAX : LISTED_MAX,
                  .reasons = {discards, prunings}};
-    measure_states(trace, &rows.short_states);
-    if (narrow && trace->nodes->len > 0 && strlen(trace_number(trace_node(trace, 0)->f).text) > 3)
-        rows.listed = NARROW_LISTED_MAX - 2;                      /* long numbers */
-    for (int id = 0; narrow && id < (int)trace->nodes->len; id++) /* on paper, only names are worth their room */
-        rows.short_states &= !strpbrk(trace_node(trace, id)->state, " ,");
+    if (narrow && strlen(trace_number(trace_node(trace, 0)->f).text) > 3)
+        rows.listed = NARROW_LISTED_MAX - 2; /* long numbers */
     for (int number = 0; number < (int)trace->steps->len; number++)
         add_row(&rows, number);
     table_hide_empty(table);
@@ -252,33 +252,9 @@ ReportTable *trace_table(const Trace *trace, bool narrow)
     return table;
 }
 
-Document *trace_document(const Trace *trace)
+/* The node and each of three lists must hold a state with its numbers. */
+int trace_table_width(const Trace *trace)
 {
-    g_autofree char *title = g_strdup_printf(_("Trace of %s"), trace->title);
-    Document *document = document_new(title);
-    g_autoptr(ReportTable) table = trace->steps->len > 0 ? trace_table(trace, false) : NULL;
-    if (table) {
-        document_table(document, table);
-        document_paragraph(document, "%s", trace->ending);
-    } else
-        document_paragraph(document, _("%s There was nothing to search."), trace->ending);
-    return document;
-}
-
-/* As wide as it must be for the node and each of three lists to hold a state with its numbers. */
-void trace_write_text(const Trace *trace, GString *text)
-{
-    bool all_short;
-    int state = measure_states(trace, &all_short);
-    g_autoptr(Document) document = trace_document(trace);
-    g_autofree char *written =
-        document_as_text(document, NUMBERS_WIDTH + state + 3 * MAX(state + 20, LIST_WIDTH_LEAST));
-    g_string_append(text, written);
-}
-
-void trace_write_markdown(const Trace *trace, GString *text)
-{
-    g_autoptr(Document) document = trace_document(trace);
-    g_autofree char *written = document_as_markdown(document, ".");
-    g_string_append(text, written);
+    int state = widest_state(trace);
+    return NUMBERS_WIDTH + state + 3 * MAX(state + 20, LIST_WIDTH_LEAST);
 }

@@ -1,4 +1,4 @@
-/* A search, recorded step by step. Hand trace_observer to `solve`, then call trace_finish.
+/* A search, recorded step by step.
  *
  * Where successors wait on OPEN, a step takes one node from it. Depth-first searches make one successor at a time: a
  * step visits one node, and OPEN is the path. Recording stops at a limit, after a whole step; the search goes on. */
@@ -6,7 +6,7 @@
 
 #include <jansson.h>
 
-#include "solvers/measure.h"
+#include "solvers/question.h"
 
 enum { TRACE_STEPS_MAX = 10000, TRACE_NODES_MAX = 100000, TRACE_NEVER = INT32_MAX };
 
@@ -68,17 +68,18 @@ typedef struct Trace {
     TraceMethod method;
     GArray *nodes, *steps;
     GPtrArray *rankings; /* GArrays of ids by rank: one, or one for each weight */
-    bool truncated;
+    bool truncated, has_solution, has_backward;
+    bool has_action[TRACE_WAITING], has_fate[TRACE_WAITING + 1];
     char *title, *ending;   /* the configuration; how the search ended */
     const char *moves_note; /* what the edges say, not yet translated; or NULL */
-    struct Recorder *recorder;
+    GStringChunk *texts;    /* the nodes' */
 } Trace;
 
-/* Records about `most_steps` steps at most. The problem must stay until trace_finish. */
-Trace *trace_new(const Problem *problem, const Config *config, int most_steps);
-Observer *trace_observer(Trace *trace);
-void trace_finish(Trace *trace, const Run *run);
-/* trace_finish does this. It is needed again only for another language. */
+/* Does what measure_problem does, and records about `most_steps` steps at most. */
+Trace *trace_search(Problem *problem, const Config *config, Limits limits, int most_steps, Run *run, Error *error);
+/* With 0 steps it only measures, and leaves *trace as it is. */
+bool question_solve(const Question *question, Limits limits, int most_steps, Run *run, Trace **trace, GError **error);
+/* Words the ending anew, for another run or in another language. */
 void trace_word_ending(Trace *trace, const Run *run);
 void trace_free(Trace *trace);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Trace, trace_free)

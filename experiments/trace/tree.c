@@ -1,6 +1,7 @@
 /* A trace as its search tree, in Graphviz's language. */
 #include <math.h>
 
+#include "base/each.h"
 #include "base/translate.h"
 #include "base/units.h"
 #include "document/shown.h"
@@ -171,9 +172,9 @@ static bool is_slim(const Trace *trace)
 {
     g_autofree int *counts = g_new0(int, trace->nodes->len);
     int most = 0;
-    for (int id = 0; id < (int)trace->nodes->len; id++) {
-        counts[trace_node(trace, id)->depth]++;
-        most = MAX(most, counts[trace_node(trace, id)->depth]);
+    FOR_ITEMS (const TraceNode, node, trace->nodes) {
+        counts[node->depth]++;
+        most = MAX(most, counts[node->depth]);
     }
     g_auto(StateBoard) board = state_board(most > 0 ? trace_node(trace, 0)->state : "");
     return board.rows && (most + 1) * (board.columns * CELL + 8 * LETTER + NODE_GAP) <= PAGE_WIDTH;
@@ -206,17 +207,15 @@ char *trace_tree(const Trace *trace, const char *label)
         if (trace_node(trace, id)->parent >= 0)
             append_edge(dot, trace, id);
     }
-    for (int number = 0; number < (int)trace->steps->len; number++) {
-        const TraceStep *step = trace_step(trace, number);
+    FOR_ITEMS (const TraceStep, step, trace->steps)
         if (step->action == TRACE_MEET)
             g_string_append_printf(
                 dot, "  S%d -> S%d [style=dotted, dir=none, constraint=false, %s];\n", step->node, step->met,
                 trace_node(trace, step->node)->on_solution && trace_node(trace, step->met)->on_solution
                     ? SOLUTION_LOOK
                     : "penwidth=1.2");
-    }
-    for (int number = 0; number < (int)trace->steps->len; number++)
-        append_folded(dot, trace, trace_step(trace, number));
+    FOR_ITEMS (const TraceStep, step, trace->steps)
+        append_folded(dot, trace, step);
     return g_string_free(g_string_append(dot, "}\n"), FALSE);
 }
 
@@ -228,32 +227,16 @@ char *trace_tree_note(const Trace *trace)
                                           [TRACE_PRUNE] = N_("Dashed nodes were pruned."),
                                           [TRACE_GOAL] = N_("A double frame marks a goal."),
                                           [TRACE_WAITING] = N_("White nodes were generated, but not expanded.")};
-    bool fates[TRACE_WAITING + 1] = {0}, solved = false;
-    for (int id = 0; id < (int)trace->nodes->len; id++) {
-        fates[trace_node(trace, id)->fate] = true;
-        solved |= trace_node(trace, id)->on_solution;
-    }
     GString *note =
         g_string_new(_("The number after # is the step that took the node, and so gives the order of expansion."));
     for (int fate = TRACE_EXPAND; fate <= TRACE_WAITING; fate++)
-        if (fates[fate])
+        if (trace->has_fate[fate])
             sentence_append(note, _(legends[fate]));
-    bool met = false;
-    for (int number = 0; number < (int)trace->steps->len; number++)
-        met |= trace_step(trace, number)->action == TRACE_MEET;
-    if (met)
+    if (trace->has_action[TRACE_MEET])
         sentence_append(note, _("A dotted line joins the two nodes of a state at which the two sides meet."));
-    if (solved)
+    if (trace->has_solution)
         sentence_append(note, _("The thick line is the solution."));
     if (trace->moves_note)
         sentence_append(note, _(trace->moves_note));
     return g_string_free(note, FALSE);
-}
-
-void trace_write_dot(const Trace *trace, GString *text)
-{
-    g_autofree char *note = trace_tree_note(trace),
-                    *label = g_strdup_printf("%s. %s %s", trace->title, trace->ending, note);
-    g_autofree char *dot = trace_tree(trace, label);
-    g_string_append(text, dot);
 }

@@ -1,18 +1,47 @@
 #include "trace/write.h"
 
-#include "base/files.h"
-#include "base/output_files.h"
-#include "base/process.h"
+#include "base/translate.h"
 #include "document/publish.h"
+#include "document/tools.h"
 
 /* Graphviz takes minutes over more, and nobody could read the result. */
 enum { DRAWN_NODES_MAX = 5000 };
 
-static const TraceFormat formats[] = {
-    {"txt", trace_write_text, 1000, false},    {"md", trace_write_markdown, 1000, false},
-    {"jsonl", trace_write_lines, 1000, false}, {"dot", trace_write_dot, 100, false},
-    {"svg", trace_write_dot, 100, true},       {"png", trace_write_dot, 100, true},
-    {"pdf", trace_write_dot, 100, true},       {"html", NULL, 1000, false}};
+/* The table, under a title and above how the search ended. */
+static Document *document_of(const Trace *trace)
+{
+    g_autofree char *title = g_strdup_printf(_("Trace of %s"), trace->title);
+    Document *document = document_new(title);
+    g_autoptr(ReportTable) table = trace->steps->len > 0 ? trace_table(trace, false) : NULL;
+    if (table)
+        document_table(document, table);
+    document_paragraph(document, table ? "%s" : _("%s There was nothing to search."), trace->ending);
+    return document;
+}
+
+static char *as_text(const Trace *trace)
+{
+    g_autoptr(Document) document = document_of(trace);
+    return document_as_text(document, trace_table_width(trace));
+}
+
+static char *as_markdown(const Trace *trace)
+{
+    g_autoptr(Document) document = document_of(trace);
+    return document_as_markdown(document, ".");
+}
+
+static char *as_dot(const Trace *trace)
+{
+    g_autofree char *note = trace_tree_note(trace);
+    g_autofree char *label = g_strdup_printf("%s. %s %s", trace->title, trace->ending, note);
+    return trace_tree(trace, label);
+}
+
+static const TraceFormat formats[] = {{"txt", as_text, 1000, false}, {"md", as_markdown, 1000, false},
+                                      {"html", NULL, 1000, false},   {"jsonl", trace_lines, 1000, false},
+                                      {"dot", as_dot, 100, false},   {"svg", as_dot, 100, true},
+                                      {"png", as_dot, 100, true},    {"pdf", as_dot, 100, true}};
 
 GStrv trace_extensions(void)
 {
@@ -37,39 +66,22 @@ const TraceFormat *trace_format(const char *path, GError **error)
     }
     refuse(error,
            "cannot tell the format of the trace %s; end its name with .txt, .md or .html for a table, .jsonl for JSON "
-           "Lines, "
-           "or .dot, .svg, .png or .pdf for the search tree",
+           "Lines, or .dot, .svg, .png or .pdf for the search tree",
            path);
     return NULL;
 }
 
-static GString *draw(const GString *graph, const char *extension, GError **error)
-{
-    g_autofree char *type = g_strconcat("-T", extension, NULL);
-    g_auto(Process) dot = program_run(&(Program){.words = (const char *[]){"dot", type, NULL}, .input = graph->str});
-    if (process_succeeded(&dot) && dot.output->len > 0)
-        return g_string_new_len(dot.output->str, (gssize)dot.output->len);
-    return machine_fault(error, "`dot` could not draw the tree: %.400s", dot.errors->str), NULL;
-}
-
 GString *trace_render(const Trace *trace, const TraceFormat *format, GError **error)
 {
-    if (!format->write) {
-        g_autoptr(Document) document = trace_document(trace);
-        g_autofree char *page = document_page(document, error);
-        return page ? g_string_new(page) : NULL;
-    }
     if (format->drawn && trace->nodes->len > DRAWN_NODES_MAX)
         return refuse(error, "the tree has %u nodes, and a picture takes at most %d; lower --trace-steps",
                       trace->nodes->len, DRAWN_NODES_MAX),
                NULL;
-    g_autoptr(GString) text = g_string_new(NULL);
-    format->write(trace, text);
-    return format->drawn ? draw(text, format->extension, error) : g_steal_pointer(&text);
-}
-
-bool trace_write(const Trace *trace, const TraceFormat *format, const char *path, GError **error)
-{
-    g_autoptr(GString) bytes = trace_render(trace, format, error);
-    return bytes && file_write(path, bytes->str, (gssize)bytes->len, error);
+    g_autoptr(Document) document = format->write ? NULL : document_of(trace);
+    g_autofree char *text = format->write ? format->write(trace) : document_page(document, error);
+    if (!format->drawn)
+        return text ? g_string_new(text) : NULL;
+    g_autoptr(GString) picture = g_string_new(NULL);
+    const char *const words[] = {"dot", "-T", format->extension, NULL};
+    return tool_run(NULL, words, text, picture, error) ? g_steal_pointer(&picture) : NULL;
 }

@@ -3,6 +3,7 @@
 #include "base/digest.h"
 #include "base/embedded.h"
 #include "base/files.h"
+#include "base/folders.h"
 
 #define ENGINE "../engine/"
 
@@ -12,8 +13,7 @@ static char *folder_name(void)
     for (const Embedded *file = embedded_files; file->path; file++)
         if (g_str_has_prefix(file->path, ENGINE))
             digest_text(digest, file->text);
-    return g_build_filename(g_get_user_cache_dir(), "searchlab", "plugins", format_digest(digest_finish(digest)).text,
-                            NULL);
+    return cache_path("plugins", format_digest(digest_finish(digest)).text, NULL);
 }
 
 const char *headers_folder(GError **error)

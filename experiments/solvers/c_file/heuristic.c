@@ -1,27 +1,11 @@
 #include "solvers/c_file/heuristic.h"
 
 #include <dlfcn.h>
-#include <math.h>
 
-#include "domains/adapter.h"
+#include "domains/parts.h"
 #include "solvers/c_file/compile.h"
 #include "solvers/estimate.h"
 #include "solvers/watch.h"
-
-static const Adapter *const adapters[] = {&tiles_adapter, &tsp_adapter, &grid_adapter, &graph_adapter};
-
-typedef struct FileHeuristic {
-    Heuristic base;
-    const Adapter *adapter;
-    const UserFile *file;
-} FileHeuristic;
-
-struct HeuristicData {
-    const FileHeuristic *heuristic;
-    PluginFunction function;
-    Quality promise;
-    const void *prepared;
-};
 
 /* The file, with a function after it that takes in all of the user's and gives that the problem's shape as constants.
  * `problem` is NULL for the file alone. */
@@ -61,60 +45,30 @@ static Cost estimate(const HeuristicData *data, const Problem *problem, const St
 
 static const HeuristicData *prepare(Problem *problem, const Config *config, Error *error)
 {
-    const FileHeuristic *heuristic = (const FileHeuristic *)config->heuristic;
     const char *path = library_for(problem, config, error);
     watch_enter(problem, NULL);
-    void *library = path ? c_open(path, heuristic->base.name, error) : NULL;
+    void *library = path ? c_open(path, config->heuristic->name, error) : NULL;
     watch_leave();
-    if (!library)
+    HeuristicData *data = library ? file_heuristic_data(problem, config, error) : NULL;
+    if (!data)
         return NULL;
-    HeuristicData *data = pool_take(&problem->pool, 1, sizeof *data);
-    if (!data || (heuristic->adapter->prepare && !(data->prepared = heuristic->adapter->prepare(problem))))
-        return fail_memory(error), NULL;
     const int *promise = dlsym(library, "sl_promise");
-    data->heuristic = heuristic;
     data->function = (PluginFunction)dlsym(library, "sl_estimate");
-    data->promise = !promise ? QUALITY_UNKNOWN : *promise == 2 ? QUALITY_CONSISTENT : QUALITY_ADMISSIBLE;
+    data->promise = promised_quality(promise ? *promise : 0);
     return data;
-}
-
-static Quality quality_for(const Problem *problem, const HeuristicData *data)
-{
-    (void)problem;
-    return data ? data->promise : QUALITY_UNKNOWN;
-}
-
-static const Adapter *adapter_for(const Domain *domain, Place named_at, GError **error)
-{
-    Names names = {0};
-    for (size_t i = 0; i < COUNT_OF(adapters); i++) {
-        if (g_str_equal(adapters[i]->domain, domain->name))
-            return adapters[i];
-        names_add(&names, adapters[i]->domain);
-    }
-    Error cause;
-    fail(&cause, "%s takes no heuristic from a C file; those are for ", domain->name);
-    error_append_names(&cause, &names);
-    pass_on(error, named_at, &cause);
-    return NULL;
 }
 
 const Heuristic *c_heuristic_load(UserFile *file, const Domain *domain, GError **error)
 {
     static const Estimator estimator = {.estimate = estimate};
-    FileHeuristic heuristic = {.base = {.name = file->name,
-                                        .help = "your own heuristic",
-                                        .estimator = &estimator,
-                                        .quality_for = quality_for,
-                                        .check = estimate_check_paths,
-                                        .prepare = prepare},
-                               .adapter = adapter_for(domain, file->named_at, error),
-                               .file = file};
+    FileHeuristic heuristic = file_heuristic(file, adapter_find(domain, file->named_at, error));
     if (!heuristic.adapter || !c_identify(file, error))
         return NULL;
+    heuristic.base.estimator = &estimator;
+    heuristic.base.prepare = prepare;
+    heuristic.base.kernels = heuristic.adapter->kernels;
+    file->compile = compile;
     g_autofree char *ending = NULL;
     CUnit unit = unit_for(&heuristic, NULL, &ending);
-    file->compile = compile;
-    heuristic.base.kernels = heuristic.adapter->kernels;
     return c_compile(&unit, error) ? g_memdup2(&heuristic, sizeof heuristic) : NULL;
 }

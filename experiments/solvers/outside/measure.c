@@ -25,33 +25,28 @@ static json_t *values_for(const Outside *outside, const Domain *domain, const ch
     return values;
 }
 
-/* Sets {problem_file}. *file is then open, unless the instance has a file of its own. */
-static bool provide_file(const Outside *outside, const char *text, const char *own, json_t *values, int *file)
+static Run unstarted(const char *reason, const char *cause)
 {
-    if (!own && (*file = file_in_memory(text, "\n")) < 0)
-        return false;
-    g_autofree char *path =
-        own ? g_canonicalize_filename(own, outside->spec_folder) : g_strdup_printf("/proc/%d/fd/%d", getpid(), *file);
-    json_object_set_new(values, "problem_file", json_string_nocheck(path));
-    return true;
+    Run run = run_new(SL_CRASHED);
+    run.message = g_strconcat(reason, cause, NULL);
+    return run;
 }
 
 Run measure_outside(const Outside *outside, const char *text, const Settings *options, const Problem *problem,
                     const Limits *limits, uint32_t repeat)
 {
-    if (outside->build_failure) {
-        Run failed = run_new(SL_CRASHED);
-        failed.message = g_strdup(outside->build_failure);
-        return failed;
-    }
+    if (outside->build_failure)
+        return unstarted(outside->build_failure, NULL);
     const Domain *domain = problem->model->domain;
     g_autoptr(json_t) values = values_for(outside, domain, text, options, limits, repeat);
     int file = -1;
-    if (outside_uses(outside, "problem_file") &&
-        !provide_file(outside, text, any_file_of(domain, options), values, &file)) {
-        Run failed = run_new(SL_CRASHED);
-        failed.message = g_strdup_printf("cannot make {problem_file}: %s", g_strerror(errno));
-        return failed;
+    if (outside_uses(outside, "problem_file")) {
+        const char *own = any_file_of(domain, options);
+        if (!own && (file = file_in_memory(text, "\n")) < 0)
+            return unstarted("cannot make {problem_file}: ", g_strerror(errno));
+        g_autofree char *path = own ? g_canonicalize_filename(own, outside->spec_folder)
+                                    : g_strdup_printf("/proc/%d/fd/%d", getpid(), file);
+        json_object_set_new(values, "problem_file", json_string_nocheck(path));
     }
     g_auto(GStrv) words = placeholders_fill(outside->words, values);
     g_autofree char *input = outside->input ? placeholders_fill_line(outside->input, values) : NULL;

@@ -95,20 +95,20 @@ static bool read_status(const json_t *object, Run *run, Error *error)
     return fail_unknown(error, "status", name, NULL, &names);
 }
 
-static bool read_object(const json_t *object, Run *m, Error *error)
+static bool read_object(const json_t *object, Run *run, Error *error)
 {
     if (json_is_true(json_object_get(object, "optimal")))
-        m->bound = 1;
-    return read_real(object, "cost", -INFINITY, &m->cost, error) && read_solution(object, m, error) &&
-           read_status(object, m, error) && read_text(object, "message", &m->message, error) &&
-           read_count(object, "expanded", &m->expanded, error) &&
-           read_count(object, "generated", &m->generated, error) &&
-           read_count(object, "reopened", &m->reopened, error) &&
-           read_count(object, "peak_open", &m->peak_open, error) &&
-           read_count(object, "peak_bytes", &m->peak_bytes, error) &&
-           read_real(object, "initial_h", -INFINITY, &m->initial_h, error) &&
-           read_real(object, "bound", 1, &m->bound, error) && read_real(object, "seconds", 0, &m->seconds, error) &&
-           read_real(object, "cpu_seconds", 0, &m->cpu_seconds, error);
+        run->bound = 1;
+    return read_real(object, "cost", -INFINITY, &run->cost, error) && read_solution(object, run, error) &&
+           read_status(object, run, error) && read_text(object, "message", &run->message, error) &&
+           read_count(object, "expanded", &run->expanded, error) &&
+           read_count(object, "generated", &run->generated, error) &&
+           read_count(object, "reopened", &run->reopened, error) &&
+           read_count(object, "peak_open", &run->peak_open, error) &&
+           read_count(object, "peak_bytes", &run->peak_bytes, error) &&
+           read_real(object, "initial_h", -INFINITY, &run->initial_h, error) &&
+           read_real(object, "bound", 1, &run->bound, error) && read_real(object, "seconds", 0, &run->seconds, error) &&
+           read_real(object, "cpu_seconds", 0, &run->cpu_seconds, error);
 }
 
 /* The known key that this one may have been meant for, if the object lacks it. */

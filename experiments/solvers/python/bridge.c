@@ -10,7 +10,7 @@
 #include "base/files.h"
 #include "base/process.h"
 
-enum { LOOKS_BEFORE_SLEEP = 100 };
+enum { LOOKS_BEFORE_SLEEP = 100, PATIENCE_SECONDS = 30 };
 
 const Language python_language = {".py", python_domain_load, NULL, python_heuristic_load};
 
@@ -103,7 +103,7 @@ bool bridge_open(Bridge *bridge, Error *error)
     if (bridge->owner == getpid())
         return true;
     g_autoptr(json_t) identity =
-        start_python(bridge, error) ? bridge_ask(bridge, json_pack("[s]", "load"), BRIDGE_PATIENCE, error) : NULL;
+        start_python(bridge, error) ? bridge_ask(bridge, json_pack("[s]", "load"), PATIENCE_SECONDS, error) : NULL;
     bool loaded =
         identity && (g_str_equal(json_string_value(identity), bridge->file->identity) ||
                      fail(error, "%s changed while it was in use; run the command again", bridge->file->name));
@@ -112,29 +112,26 @@ bool bridge_open(Bridge *bridge, Error *error)
     return loaded;
 }
 
-Bridge *bridge_new(UserFile *file, GError **error)
+json_t *bridge_call(Bridge *bridge, json_t *request, Error *error)
 {
-    size_t size;
-    g_autofree char *text = file_read_bytes(file->path, DATA_FILE_BYTES_MAX, file->named_at, &size, error);
+    if (bridge_open(bridge, error))
+        return bridge_ask(bridge, request, PATIENCE_SECONDS, error);
+    json_decref(request);
+    return NULL;
+}
+
+bool bridge_attach(UserFile *file, GError **error)
+{
+    g_autofree char *text = file_read_bytes(file->path, DATA_FILE_BYTES_MAX, file->named_at, &(size_t){0}, error);
     if (!text)
-        return NULL;
-    Bridge *bridge = g_new(Bridge, 1);
+        return false;
+    Bridge *bridge = file->bridge = g_new(Bridge, 1);
     *bridge = (Bridge){.file = file, .reply = g_string_new(NULL)};
     g_rec_mutex_init(&bridge->lock);
     Error cause;
     g_autoptr(json_t) identity =
         start_python(bridge, &cause) ? bridge_ask(bridge, json_pack("[s]", "identify"), 0, &cause) : NULL;
-    if (!identity)
-        return bridge_free(bridge), pass_on(error, (Place){0}, &cause), NULL;
     stop_python(bridge);
     file->identity = g_strdup(json_string_value(identity));
-    return bridge;
-}
-
-void bridge_free(Bridge *bridge)
-{
-    stop_python(bridge);
-    g_rec_mutex_clear(&bridge->lock);
-    g_string_free(bridge->reply, true);
-    g_free(bridge);
+    return identity || pass_on(error, (Place){0}, &cause);
 }

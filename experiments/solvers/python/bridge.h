@@ -15,9 +15,8 @@ typedef struct Bridge {
     uint64_t problem; /* the number that its user gave to what it was last set up for; 0 after a start */
 } Bridge;
 
-/* Sets the file's identity, which runs none of its code. */
-Bridge *bridge_new(UserFile *file, GError **error);
-void bridge_free(Bridge *bridge);
+/* Sets the file's bridge and its identity, which runs none of its code. */
+bool bridge_attach(UserFile *file, GError **error);
 /* Starts Python and runs the file, unless this process has done so. */
 bool bridge_open(Bridge *bridge, Error *error);
 
@@ -26,14 +25,8 @@ bool bridge_open(Bridge *bridge, Error *error);
 const char *bridge_ask_text(Bridge *bridge, json_t *request, int patience, Error *error);
 /* The same, with the reply as a value. */
 json_t *bridge_ask(Bridge *bridge, json_t *request, int patience, Error *error);
-
-/* For what happens outside a search, where no time limit applies. */
-enum { BRIDGE_PATIENCE = 30 };
-
-static inline Quality promised_quality(int64_t level)
-{
-    return level == 2 ? QUALITY_CONSISTENT : level == 1 ? QUALITY_ADMISSIBLE : QUALITY_UNKNOWN;
-}
+/* The same outside a search, where no time limit applies. It opens the bridge first, and is not endlessly patient. */
+json_t *bridge_call(Bridge *bridge, json_t *request, Error *error);
 
 const Domain *python_domain_load(UserFile *file, GError **error);
 const Heuristic *python_heuristic_load(UserFile *file, const Domain *domain, GError **error);

@@ -1,6 +1,7 @@
 /* A domain in a Python file: `start`, `is_goal`, `successors`, and a function `h_NAME` for each heuristic. */
 #include "simple/domain.h"
 #include "core/registry.h"
+#include "solvers/estimate.h"
 #include "solvers/python/space.h"
 
 typedef struct PythonDomain {
@@ -19,9 +20,8 @@ static Cost estimate(const HeuristicData *data, const Problem *problem, const St
     return python_estimate(problem, (const char *)data, state);
 }
 
-static const HeuristicData *prepare(Problem *problem, const Config *config, Error *error)
+static const HeuristicData *prepare(G_GNUC_UNUSED Problem *problem, const Config *config, G_GNUC_UNUSED Error *error)
 {
-    (void)problem, (void)error;
     return (const HeuristicData *)config->heuristic->name;
 }
 
@@ -63,16 +63,14 @@ static Problem *make_problem(Pool *pool, const Model *model, const Settings *opt
                                .space = space,
                                .text = ((const PythonModel *)model)->text,
                                .number = ++problems};
-    return space_begin(space, problem->text, problem->number, error) ? &problem->base : NULL;
+    return python_problem_begin(problem, error) ? &problem->base : NULL;
 }
 
 static bool draw(const Recipe *recipe, Random *random, Draft *draft, Error *error)
 {
-    Bridge *bridge = space_for(recipe->domain)->bridge;
     json_int_t seed = random->below(random, 1U << 30);
     seed = seed << 30 | random->below(random, 1U << 30);
-    g_autoptr(json_t) text =
-        bridge_open(bridge, error) ? bridge_ask(bridge, json_pack("[sI]", "draw", seed), BRIDGE_PATIENCE, error) : NULL;
+    g_autoptr(json_t) text = bridge_call(space_for(recipe->domain)->bridge, json_pack("[sI]", "draw", seed), error);
     if (text)
         text_printf(&draft->problem, "%s", json_string_value(text));
     return text != NULL;
@@ -99,16 +97,14 @@ static const Heuristic *const *heuristics_from(json_t *promises)
 
 const Domain *python_domain_load(UserFile *file, GError **error)
 {
-    Bridge *bridge = bridge_new(file, error);
-    if (!bridge)
+    if (!bridge_attach(file, error))
         return NULL;
     Error cause;
-    g_autoptr(json_t) about =
-        bridge_open(bridge, &cause) ? bridge_ask(bridge, json_pack("[s]", "describe"), BRIDGE_PATIENCE, &cause) : NULL;
+    g_autoptr(json_t) about = bridge_call(file->bridge, json_pack("[s]", "describe"), &cause);
     if (!about)
-        return bridge_free(bridge), pass_on(error, (Place){0}, &cause), NULL;
+        return pass_on(error, (Place){0}, &cause), NULL;
     PythonDomain *domain = g_new(PythonDomain, 1);
-    domain->space = space_new(bridge, json_is_true(json_object_get(about, "uniform")));
+    domain->space = python_space_new(file->bridge, json_is_true(json_object_get(about, "uniform")));
     domain->base = (Domain){.name = file->name,
                             .help = "your own domain",
                             .problem_help = "the text that its `start` takes",

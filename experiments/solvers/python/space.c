@@ -33,7 +33,7 @@ static void note_state(PythonSpace *space, uint64_t number, bool is_goal)
         g_array_append_vals(space->states, &(KnownState){.moves = -1, .is_goal = is_goal, .h = -1}, 1);
 }
 
-PythonSpace space_new(Bridge *bridge, bool uniform)
+PythonSpace python_space_new(Bridge *bridge, bool uniform)
 {
     return (PythonSpace){.bridge = bridge,
                          .uniform = uniform,
@@ -42,18 +42,16 @@ PythonSpace space_new(Bridge *bridge, bool uniform)
                          .names = g_string_chunk_new(4096)};
 }
 
-bool space_begin(PythonSpace *space, const char *text, uint64_t number, Error *error)
+bool python_problem_begin(const PythonProblem *problem, Error *error)
 {
+    PythonSpace *space = problem->space;
     g_array_set_size(space->states, 0);
     g_array_set_size(space->moves, 0);
     g_string_chunk_clear(space->names);
     space->uniform_cost = -1;
-    g_autoptr(json_t) is_goal =
-        bridge_open(space->bridge, error)
-            ? bridge_ask(space->bridge, json_pack("[ss]", "start", text), BRIDGE_PATIENCE, error)
-            : NULL;
+    g_autoptr(json_t) is_goal = bridge_call(space->bridge, json_pack("[ss]", "start", problem->text), error);
     note_state(space, 0, json_is_true(is_goal));
-    space->bridge->problem = number;
+    space->bridge->problem = problem->number;
     return is_goal != NULL;
 }
 
@@ -64,16 +62,19 @@ static PythonSpace *space_of(const Problem *problem)
 
 #define LOCK(space) g_autoptr(GRecMutexLocker) locker = g_rec_mutex_locker_new(&(space)->bridge->lock)
 
-/* After a fault nothing more is asked, and the search runs out of moves. */
-static json_t *ask(const Problem *problem, const State *state, json_t *request)
+/* Makes a request about the state, and for `h` a heuristic. After a fault nothing more is asked, and the search runs
+ * out of moves. */
+static json_t *ask(const Problem *problem, const char *request, const State *state, const char *heuristic)
 {
+    if (problem->fault)
+        return NULL;
+    Bridge *bridge = space_of(problem)->bridge;
+    const json_int_t number = (json_int_t)state->number;
     Error error;
-    json_t *reply = problem->fault ? json_decref(request),
-           NULL                    : bridge_ask(space_of(problem)->bridge, request, 0, &error);
-    if (reply || problem->fault)
+    json_t *reply = bridge_ask(bridge, json_pack("[ss*I]", request, heuristic, number), 0, &error);
+    if (reply)
         return reply;
-    g_autoptr(json_t) shown =
-        bridge_ask(space_of(problem)->bridge, json_pack("[sI]", "show", (json_int_t)state->number), 1, &(Error){0});
+    g_autoptr(json_t) shown = bridge_ask(bridge, json_pack("[sI]", "show", number), 1, &(Error){0});
     problem_fault(problem, SL_CRASHED, "%s%s%s", error.message, shown ? ", on the state " : "",
                   shown ? json_string_value(shown) : "");
     return NULL;
@@ -85,7 +86,7 @@ static void start(const Problem *problem, State *state)
     LOCK(own->space);
     Error error;
     if ((own->space->bridge->problem != own->number || own->space->bridge->owner != getpid()) && !problem->fault &&
-        !space_begin(own->space, own->text, own->number, &error))
+        !python_problem_begin(own, &error))
         problem_fault(problem, SL_CRASHED, "%s", error.message);
     state->number = 0;
 }
@@ -118,7 +119,7 @@ static Cost checked_cost(const Problem *problem, const State *state, double valu
 static void ask_for_moves(const Problem *problem, const State *state)
 {
     PythonSpace *space = space_of(problem);
-    g_autoptr(json_t) reply = ask(problem, state, json_pack("[sI]", "successors", (json_int_t)state->number));
+    g_autoptr(json_t) reply = ask(problem, "successors", state, NULL);
     const int first = (int)space->moves->len;
     for (size_t i = 1; i < json_array_size(reply); i++) {
         const json_t *move = json_array_get(reply, i);
@@ -194,7 +195,7 @@ Cost python_estimate(const Problem *problem, const char *heuristic, const State 
         known(space, i)->h = -1;
     space->estimated = heuristic;
     if (known(space, state->number)->h < 0) {
-        g_autoptr(json_t) reply = ask(problem, state, json_pack("[ssI]", "h", heuristic, (json_int_t)state->number));
+        g_autoptr(json_t) reply = ask(problem, "h", state, heuristic);
         known(space, state->number)->h = estimate_as_cost(json_number_value(reply), heuristic, problem, state);
     }
     return known(space, state->number)->h;
@@ -215,7 +216,7 @@ void python_name_move(const Problem *problem, const State *state, Move move, Tex
 void python_show_state(const Problem *problem, const State *state, Text *text)
 {
     LOCK(space_of(problem));
-    g_autoptr(json_t) shown = ask(problem, state, json_pack("[sI]", "show", (json_int_t)state->number));
+    g_autoptr(json_t) shown = ask(problem, "show", state, NULL);
     g_autofree char *line = g_strdelimit(g_strdup(shown ? json_string_value(shown) : "?"), "\n", '/');
     text_printf(text, "%s", line);
 }

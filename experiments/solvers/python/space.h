@@ -23,9 +23,9 @@ typedef struct PythonProblem {
     uint64_t number; /* different for each problem */
 } PythonProblem;
 
-PythonSpace space_new(Bridge *bridge, bool uniform);
-/* Calls the file's `start`. The space then belongs to the problem of that number. */
-bool space_begin(PythonSpace *space, const char *text, uint64_t number, Error *error);
+PythonSpace python_space_new(Bridge *bridge, bool uniform);
+/* Calls the file's `start`. The space then belongs to this problem. */
+bool python_problem_begin(const PythonProblem *problem, Error *error);
 
 /* A failure in any of these is the problem's fault. */
 extern const Rules python_rules;

@@ -23,15 +23,11 @@ typedef struct Viewing {
 static bool record(Viewing *viewing, int steps)
 {
     g_clear_pointer(&viewing->trace, trace_free);
-    viewing->trace = trace_new(viewing->problem, &viewing->config, steps);
-    SolveOptions options = {.limits = viewing->plan->limits, .observer = trace_observer(viewing->trace)};
-    options.limits.nodes = MIN(options.limits.nodes ? options.limits.nodes : UINT64_MAX, (uint64_t)steps + 1);
-    options.limits.bytes = viewing->plan->default_memory ? machine_memory_share(1) : options.limits.bytes;
+    Limits limits = viewing->plan->limits;
+    limits.nodes = MIN(limits.nodes ? limits.nodes : UINT64_MAX, (uint64_t)steps + 1);
+    limits.bytes = viewing->plan->default_memory ? machine_memory_share(1) : limits.bytes;
     g_auto(Run) again;
-    if (!measure_problem(viewing->problem, &viewing->config, &options, &again, &(Error){0}))
-        return false;
-    trace_finish(viewing->trace, viewing->run);
-    return true;
+    return (viewing->trace = trace_search(viewing->problem, &viewing->config, limits, steps, &again, &(Error){0}));
 }
 
 static bool gather(Viewing *viewing, const FigureSpec *spec)
@@ -97,7 +93,7 @@ json_t *view_make(const Plan *plan, const FigureSpec *spec, const Run *run)
         json_object_set_new(view, "instance", json_string(name));
         json_object_set_new(all, *language, view);
     }
-    trace_free(viewing.trace);
+    g_clear_pointer(&viewing.trace, trace_free);
     g_free(viewing.touches);
     problem_free(viewing.problem);
     return all ? all : view_failure(N_("the search could not be started"));

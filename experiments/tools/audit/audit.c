@@ -12,10 +12,10 @@ enum { WALK_STATES = 100, MEASURED_PER_WALK = 25, WALK_MOVES_MAX = 10000, EFFORT
 
 typedef struct Auditor {
     const Problem *problem;
-    PreparedHeuristic subject;
+    Estimates subject;
     Cost weight;
     Distances distances;
-    Buffer estimates; /* by state, when all are tested */
+    Cost *estimates; /* by state, when all are tested; or NULL */
     Audit *audit;
     double ratios;
     uint64_t rated;
@@ -25,10 +25,10 @@ typedef struct Auditor {
 /* In thousandths of a Cost, so that the weight rounds nothing. */
 static Cost weighted_estimate(const Auditor *auditor, const State *state)
 {
-    NodeId id = auditor->estimates.data ? space_find(&auditor->distances.space, state) : 0;
-    Cost *kept = id ? (Cost *)auditor->estimates.data + id : &(Cost){-1};
+    NodeId id = auditor->estimates ? space_find(&auditor->distances.space, state) : 0;
+    Cost *kept = id ? &auditor->estimates[id] : &(Cost){-1};
     if (*kept < 0)
-        *kept = auditor->subject.estimator->estimate(auditor->subject.heuristic_data, auditor->problem, state);
+        *kept = estimate_of(auditor->subject, state);
     return auditor->weight * *kept;
 }
 
@@ -68,13 +68,6 @@ static void test_move(Auditor *auditor, const Moves *move, Cost estimate, Cost c
     audit->inconsistency.move_cost = cost_value(auditor->problem, move->cost);
 }
 
-static void test_moves(Auditor *auditor, const State *state, Cost estimate, Cost cost)
-{
-    StateRoom next;
-    for (Moves moves = moves_from(auditor->problem, auditor->problem->rules, state, &next); moves_next(&moves);)
-        test_move(auditor, &moves, estimate, cost);
-}
-
 static void test_state(Auditor *auditor, const State *state, Cost cost)
 {
     Audit *audit = auditor->audit;
@@ -94,27 +87,24 @@ static void test_state(Auditor *auditor, const State *state, Cost cost)
         auditor->nearest_overestimate = cost;
         note_example(auditor, &audit->overestimate, state, estimate, cost);
     }
-    test_moves(auditor, state, estimate, cost);
+    StateRoom next;
+    for (Moves moves = moves_from(auditor->problem, auditor->problem->rules, state, &next); moves_next(&moves);)
+        test_move(auditor, &moves, estimate, cost);
 }
 
 static void test_all(Auditor *auditor)
 {
-    Space *space = &auditor->distances.space;
-    size_t bytes = (space->nodes.count + 1) * sizeof(Cost);
-    if ((space->failed |= !buffer_reserve(space->budget, &auditor->estimates, bytes)))
-        return;
-    memset(auditor->estimates.data, -1, bytes);
+    size_t bytes = (auditor->distances.space.nodes.count + 1) * sizeof(Cost);
+    auditor->estimates = memset(g_malloc(bytes), -1, bytes);
     StateRoom room;
-    for (NodeId i = 0; i < auditor->distances.known; i++) {
-        NodeId id = distances_nth(&auditor->distances, i);
-        space_state(space, id, state_in(&room));
-        test_state(auditor, state_in(&room), *space_cost(space, id));
-    }
+    for (guint i = 0; i < auditor->distances.known->len; i++)
+        test_state(auditor, state_in(&room), distances_nth(&auditor->distances, i, state_in(&room)));
+    g_free(auditor->estimates);
 }
 
 typedef struct Sampler {
     Auditor *auditor;
-    PreparedHeuristic heuristic;
+    Estimates heuristic;
     gsl_rng *random;
     Space tested;
     StateRoom walk[WALK_STATES]; /* nearest the goal first */
@@ -128,17 +118,17 @@ static const void *refuse_table(Engine *engine, const TableRecipe *recipe, Error
 }
 
 /* The domain's last admissible heuristic that needs no options and no large table, other than the one on trial. */
-static PreparedHeuristic choose_heuristic(Problem *problem, const Config *config)
+static Estimates choose_heuristic(Problem *problem, const Config *config)
 {
     Engine *engine = problem->pool.engine, before = *engine;
     engine->stored_table = refuse_table;
-    PreparedHeuristic heuristic = {&zero_estimator, NULL};
+    Estimates heuristic = {&zero_estimator, NULL, problem};
     Config other = *config;
     for (const Heuristic *const *row = config->domain->heuristics; row && (other.heuristic = *row); row++) {
         const HeuristicData *heuristic_data;
         if (*row != config->heuristic && (*row)->quality >= QUALITY_ADMISSIBLE && !(*row)->quality_for &&
             !(*row)->options && heuristic_prepare(problem, &other, &heuristic_data, &(Error){0}))
-            heuristic = (PreparedHeuristic){(*row)->estimator, heuristic_data};
+            heuristic = (Estimates){(*row)->estimator, heuristic_data, problem};
     }
     engine->stored_table = before.stored_table;
     return heuristic;
@@ -164,9 +154,7 @@ static int walk_outward(Sampler *sampler)
 {
     const Distances *distances = &sampler->auditor->distances;
     StateRoom room;
-    space_state(&distances->space,
-                distances_nth(distances, (NodeId)gsl_rng_uniform_int(sampler->random, distances->known)),
-                state_in(&room));
+    distances_nth(distances, gsl_rng_uniform_int(sampler->random, distances->known->len), state_in(&room));
     Move last = NO_MOVE;
     int length = 0;
     do
@@ -197,14 +185,10 @@ static int walk_inward(Sampler *sampler)
 static void test_far_move(Auditor *auditor, const State *from, const State *to)
 {
     const Problem *problem = auditor->problem;
-    uint64_t wanted[KEY_WORDS_MAX], key[KEY_WORDS_MAX];
-    problem->rules->pack(problem, to, wanted);
     StateRoom next;
-    for (Moves moves = moves_from(problem, problem->rules, from, &next); moves_next(&moves);) {
-        problem->rules->pack(problem, moves.next, key);
-        if (same_words(key, wanted, problem->key_words))
+    for (Moves moves = moves_from(problem, problem->rules, from, &next); moves_next(&moves);)
+        if (same_state(problem, moves.next, to))
             test_move(auditor, &moves, weighted_estimate(auditor, from), UNKNOWN_COST);
-    }
 }
 
 /* False when the state's true cost is out of reach. */
@@ -223,12 +207,12 @@ static void test_sample(Sampler *sampler, uint32_t samples)
 {
     Auditor *auditor = sampler->auditor;
     const Distances *distances = &auditor->distances;
-    for (NodeId i = 0; i < MIN(distances->known, samples / 4); i++) {
-        space_state(&distances->space, distances_nth(distances, i), state_in(sampler->walk));
+    for (guint i = 0; i < MIN(distances->known->len, samples / 4); i++) {
+        distances_nth(distances, i, state_in(sampler->walk));
         test_once(sampler, state_in(sampler->walk));
     }
     for (uint32_t walks = 0; walks < samples && auditor->audit->states < samples; walks++) {
-        int length = distances->known ? walk_outward(sampler) : walk_inward(sampler), at = 0;
+        int length = distances->known->len ? walk_outward(sampler) : walk_inward(sampler), at = 0;
         while (at < MIN(length, MEASURED_PER_WALK) && auditor->audit->states < samples &&
                test_once(sampler, state_in(&sampler->walk[at])))
             at++;
@@ -237,45 +221,40 @@ static void test_sample(Sampler *sampler, uint32_t samples)
     }
 }
 
-static bool sample(Auditor *auditor, Problem *problem, const Config *config, const AuditOptions *options, Error *error)
+static void sample(Auditor *auditor, Estimates heuristic, const AuditOptions *options)
 {
     g_autofree Sampler *sampler = g_new0(Sampler, 1);
-    sampler->heuristic = choose_heuristic(problem, config);
+    sampler->heuristic = heuristic;
     sampler->auditor = auditor;
-    sampler->tested = (Space){.problem = problem, .budget = auditor->distances.space.budget};
-    if (!(sampler->random = gsl_rng_alloc(gsl_rng_mt19937)))
-        return fail_memory(error);
-    gsl_rng_set(sampler->random, hash_mix(options->seed + 1) >> 32);
-    test_sample(sampler, options->samples ? options->samples : AUDIT_SAMPLES);
-    auditor->distances.space.failed |= sampler->tested.failed;
+    sampler->tested = space_new(auditor->problem, auditor->problem->pool.engine);
+    sampler->random = gsl_rng_alloc(gsl_rng_mt19937);
+    if (sampler->random) {
+        gsl_rng_set(sampler->random, hash_mix(options->seed + 1) >> 32);
+        test_sample(sampler, options->samples ? options->samples : AUDIT_SAMPLES);
+    }
+    auditor->distances.space.failed |= sampler->tested.failed || !sampler->random;
     gsl_rng_free(sampler->random);
     space_release(&sampler->tested);
-    return true;
 }
 
 bool audit_heuristic(Problem *problem, const Config *config, const AuditOptions *options, Audit *audit, Error *error)
 {
-    if (!problem->rules)
-        return fail(error, "%s is a game, whose evaluations have no true costs to stay below", config->domain->name);
-    *audit = (Audit){.worst_ratio = NAN};
-    Budget budget = {.engine = problem->pool.engine, .limit = SIZE_MAX};
     Auditor auditor = {.problem = problem,
-                       .subject.estimator = config->heuristic->estimator,
+                       .subject = {config->heuristic->estimator, NULL, problem},
                        .weight = config->weight,
-                       .distances.space = {.problem = problem, .budget = &budget},
                        .audit = audit};
-    bool done = heuristic_prepare(problem, config, &auditor.subject.heuristic_data, error);
-    if (done && distances_measure(&auditor.distances, options->most_states ? options->most_states : AUDIT_STATES_MAX)) {
-        if ((audit->exhaustive = auditor.distances.complete))
-            test_all(&auditor);
-        else
-            done = sample(&auditor, problem, config, options, error);
-    }
-    done = done && (!auditor.distances.space.failed || fail_memory(error));
-    buffer_release(&budget, &auditor.estimates);
-    distances_release(&auditor.distances);
-    if (!done)
+    if (!heuristic_prepare(problem, config, &auditor.subject.data, error))
         return false;
+    auditor.distances = distances_measure(problem, options->most_states ? options->most_states : AUDIT_STATES_MAX);
+    *audit = (Audit){.exhaustive = auditor.distances.complete, .worst_ratio = NAN};
+    const bool *failed = &auditor.distances.space.failed;
+    if (!*failed && audit->exhaustive)
+        test_all(&auditor);
+    else if (!*failed)
+        sample(&auditor, choose_heuristic(problem, config), options);
+    distances_release(&auditor.distances);
+    if (*failed)
+        return fail_memory(error);
     if (audit->states == 0)
         return fail(error, "%s state that can reach a goal, so there is nothing to audit",
                     audit->exhaustive ? "the problem has no"

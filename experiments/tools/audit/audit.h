@@ -34,7 +34,7 @@ typedef struct Audit {
     Counterexample overestimate, inconsistency;
 } Audit;
 
-/* Audits config->heuristic times config->weight. The algorithm plays no part. */
+/* Audits config->heuristic times config->weight. The algorithm plays no part, and the problem is no game. */
 bool audit_heuristic(Problem *problem, const Config *config, const AuditOptions *options, Audit *audit, Error *error);
 
 /* As far as the audit saw. */

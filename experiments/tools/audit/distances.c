@@ -5,45 +5,6 @@
 /* What a space may take for each state that it is allowed. */
 enum { KEY_WORDS_PER_STATE = 4, ARCS_PER_STATE = 2 };
 
-static NodeShape shape_of(const Space *space)
-{
-    return (NodeShape){1, space->problem->key_words};
-}
-
-NodeId space_find(const Space *space, const State *state)
-{
-    if (space->nodes.count == 0)
-        return 0;
-    uint64_t key[KEY_WORDS_MAX];
-    space->problem->rules->pack(space->problem, state, key);
-    return (NodeId)*index_find(&space->index, &space->nodes, shape_of(space), key,
-                               hash_words(key, space->problem->key_words));
-}
-
-NodeId space_add(Space *space, const State *state)
-{
-    uint64_t key[KEY_WORDS_MAX];
-    space->problem->rules->pack(space->problem, state, key);
-    if ((space->failed |= !index_reserve(space->budget, &space->index)))
-        return 0;
-    uint64_t hash = hash_words(key, space->problem->key_words);
-    uint64_t *slot = index_find(&space->index, &space->nodes, shape_of(space), key, hash);
-    if (*slot == 0 && !(space->failed |= !nodes_add(space->budget, &space->nodes, shape_of(space), UNKNOWN_COST, key)))
-        index_put(&space->index, slot, hash, space->nodes.count);
-    return (NodeId)*slot;
-}
-
-void space_state(const Space *space, NodeId id, State *state)
-{
-    space->problem->rules->unpack(space->problem, node_at(&space->nodes, shape_of(space), id) + 1, state);
-}
-
-void space_release(Space *space)
-{
-    buffer_release(space->budget, &space->nodes.words);
-    index_release(space->budget, &space->index);
-}
-
 /* Lowers a state's cost and queues it at f. */
 static void reach(Space *space, OpenList *open, NodeId id, Cost cost, Cost f)
 {
@@ -69,11 +30,9 @@ static NodeId take(Space *space, OpenList *open)
 
 static NodeId settle_next(Distances *distances, OpenList *open)
 {
-    Space *space = &distances->space;
-    NodeId id = take(space, open);
-    if (!id || (space->failed |= !buffer_reserve(space->budget, &distances->order, (distances->known + 1) * sizeof id)))
-        return 0;
-    ((NodeId *)distances->order.data)[distances->known++] = id;
+    NodeId id = take(&distances->space, open);
+    if (id)
+        g_array_append_val(distances->known, id);
     return id;
 }
 
@@ -103,40 +62,24 @@ typedef struct IncomingArc {
     uint32_t earlier; /* from 1 */
 } IncomingArc;
 
-typedef struct IncomingArcs {
-    Buffer all, latest; /* of IncomingArc; and by state, the head of its list */
-    uint32_t count;
-} IncomingArcs;
-
-static void add_arc(Space *space, IncomingArcs *incoming, NodeId from, const Moves *moves)
-{
-    NodeId before = space->nodes.count, to = space_add(space, moves->next);
-    if ((space->failed |= !buffer_reserve(space->budget, &incoming->all, (incoming->count + 1) * sizeof(IncomingArc)) ||
-                          !buffer_reserve(space->budget, &incoming->latest, (to + 1) * sizeof(uint32_t))))
-        return;
-    uint32_t *latest = (uint32_t *)incoming->latest.data + to;
-    ((IncomingArc *)incoming->all.data)[incoming->count++] =
-        (IncomingArc){moves->cost, from, to > before ? 0 : *latest};
-    *latest = incoming->count;
-}
-
-/* Lists all that the start leads to, and queues the goals. False when that is too much. */
-static bool list_from_start(Space *space, IncomingArcs *incoming, OpenList *open, uint32_t most_states)
+/* Lists all that the start leads to, and queues the goals. False when that is too much. `latest` gets the head of each
+ * state's list of arcs. */
+static bool list_from_start(Space *space, GArray *arcs, GArray *latest, OpenList *open, uint32_t most_states)
 {
     const Problem *problem = space->problem;
     StateRoom room, next;
     problem->rules->start(problem, state_in(&room));
-    space_add(space, state_in(&room));
-    if ((space->failed |= !buffer_reserve(space->budget, &incoming->latest, 2 * sizeof(uint32_t))))
-        return false;
-    ((uint32_t *)incoming->latest.data)[1] = 0;
+    g_array_set_size(latest, space_add(space, state_in(&room)) + 1);
     for (NodeId id = 1; id <= space->nodes.count; id++) {
         space_state(space, id, state_in(&room));
         if (problem->rules->is_goal(problem, state_in(&room)))
             reach(space, open, id, 0, 0);
-        for (Moves moves = moves_from(problem, problem->rules, state_in(&room), &next); moves_next(&moves);)
-            add_arc(space, incoming, id, &moves);
-        if (space->failed || space->nodes.count > most_states || incoming->count / ARCS_PER_STATE > most_states)
+        for (Moves moves = moves_from(problem, problem->rules, state_in(&room), &next); moves_next(&moves);) {
+            NodeId to = space_add(space, moves.next);
+            uint32_t *head = &g_array_index(g_array_set_size(latest, space->nodes.count + 1), uint32_t, to);
+            *head = g_array_append_vals(arcs, &(IncomingArc){moves.cost, id, *head}, 1)->len;
+        }
+        if (space->failed || space->nodes.count > most_states || arcs->len / ARCS_PER_STATE > most_states)
             return false;
     }
     return true;
@@ -145,40 +88,45 @@ static bool list_from_start(Space *space, IncomingArcs *incoming, OpenList *open
 static void spread_over_list(Distances *distances, OpenList *open, uint32_t most_states)
 {
     Space *space = &distances->space;
-    IncomingArcs incoming = {0};
-    distances->complete = list_from_start(space, &incoming, open, most_states);
+    g_autoptr(GArray) arcs = g_array_new(FALSE, FALSE, sizeof(IncomingArc));
+    g_autoptr(GArray) latest = g_array_new(FALSE, TRUE, sizeof(uint32_t));
+    distances->complete = list_from_start(space, arcs, latest, open, most_states);
     for (NodeId id; distances->complete && (id = settle_next(distances, open));)
-        for (uint32_t at = ((uint32_t *)incoming.latest.data)[id]; at > 0;) {
-            const IncomingArc *arc = (const IncomingArc *)incoming.all.data + at - 1;
+        for (uint32_t at = g_array_index(latest, uint32_t, id); at > 0;) {
+            const IncomingArc *arc = &g_array_index(arcs, IncomingArc, at - 1);
             Cost cost = *space_cost(space, id) + arc->cost;
             reach(space, open, arc->from, cost, cost);
             at = arc->earlier;
         }
-    buffer_release(space->budget, &incoming.all);
-    buffer_release(space->budget, &incoming.latest);
 }
 
-bool distances_measure(Distances *distances, uint32_t most_states)
+Distances distances_measure(const Problem *problem, uint32_t most_states)
 {
-    Space *space = &distances->space;
-    const Problem *problem = space->problem;
+    Distances distances = {space_new(problem, problem->pool.engine), g_array_new(FALSE, FALSE, sizeof(NodeId)), false};
     if (problem->key_words > KEY_WORDS_PER_STATE)
         most_states = most_states / (uint32_t)problem->key_words * KEY_WORDS_PER_STATE;
     OpenList open;
-    if (!open_list_open(&open, space->budget, problem->uniform_costs ? OPEN_BUCKET : OPEN_HEAP, TIE_FIFO, 1))
-        space->failed = true;
+    if (!open_list_open(&open, &distances.space.budget, problem->uniform_costs ? OPEN_BUCKET : OPEN_HEAP, TIE_FIFO, 1))
+        distances.space.failed = true;
     else if (problem->reverse)
-        spread_from_goal(distances, &open, most_states);
+        spread_from_goal(&distances, &open, most_states);
     else
-        spread_over_list(distances, &open, most_states);
+        spread_over_list(&distances, &open, most_states);
     open_list_release(&open);
-    return !space->failed;
+    return distances;
 }
 
 void distances_release(Distances *distances)
 {
-    buffer_release(distances->space.budget, &distances->order);
+    g_array_unref(distances->known);
     space_release(&distances->space);
+}
+
+Cost distances_nth(const Distances *distances, size_t index, State *state)
+{
+    NodeId id = g_array_index(distances->known, NodeId, index);
+    space_state(&distances->space, id, state);
+    return *space_cost(&distances->space, id);
 }
 
 static Cost known_cost(const Distances *distances, const State *state)
@@ -188,7 +136,7 @@ static Cost known_cost(const Distances *distances, const State *state)
     return problem->rules->is_goal(problem, state) ? 0 : id ? *space_cost(&distances->space, id) : UNKNOWN_COST;
 }
 
-static void reach_estimating(const Distances *distances, PreparedHeuristic heuristic, Space *seen, OpenList *open,
+static void reach_estimating(const Distances *distances, Estimates heuristic, Space *seen, OpenList *open,
                              const State *state, Cost cost)
 {
     NodeId id = space_add(seen, state);
@@ -196,18 +144,18 @@ static void reach_estimating(const Distances *distances, PreparedHeuristic heuri
         return;
     Cost rest = known_cost(distances, state);
     if (rest == UNKNOWN_COST)
-        rest = heuristic.estimator->estimate(heuristic.heuristic_data, seen->problem, state);
+        rest = estimate_of(heuristic, state);
     reach(seen, open, id, cost, cost + rest);
 }
 
-Cost distances_search(Distances *distances, PreparedHeuristic heuristic, const State *state, uint64_t effort)
+Cost distances_search(Distances *distances, Estimates heuristic, const State *state, uint64_t effort)
 {
     const Problem *problem = distances->space.problem;
-    Space seen = {.problem = problem, .budget = distances->space.budget};
+    Space seen = space_new(problem, problem->pool.engine);
     OpenList open;
     StateRoom room, next;
     Cost found = UNKNOWN_COST;
-    seen.failed = !open_list_open(&open, seen.budget, OPEN_HEAP, TIE_HIGH_G, 1);
+    seen.failed = !open_list_open(&open, &seen.budget, OPEN_HEAP, TIE_HIGH_G, 1);
     reach_estimating(distances, heuristic, &seen, &open, state, 0);
     uint64_t made = 0;
     for (NodeId id; made <= effort && (id = take(&seen, &open));) {

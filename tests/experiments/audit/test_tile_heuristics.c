@@ -17,7 +17,6 @@ typedef struct Listed {
     Trial trial;
     Model *model;
     Problem *problem;
-    Budget budget;
     Distances distances;
     GArray *slides;
 } Listed;
@@ -42,12 +41,11 @@ static Problem *problem_of(Model *model, Trial trial, Config *config)
 static void list_space(Listed *listed, Trial trial)
 {
     *listed = (Listed){trial, model_read(test_engine(), domain_find("tiles", NULL), trial.problem, &(Error){0}),
-                       .budget = {.engine = test_engine(), .limit = SIZE_MAX},
                        .slides = g_array_new(FALSE, FALSE, sizeof(Slide))};
     Problem *problem = listed->problem = problem_of(listed->model, trial, &(Config){0});
     Space *space = &listed->distances.space;
-    *space = (Space){.problem = problem, .budget = &listed->budget};
-    assert_true(distances_measure(&listed->distances, 200000) && listed->distances.complete);
+    listed->distances = distances_measure(problem, 200000);
+    assert_true(listed->distances.complete && !space->failed);
     for (NodeId id = 1; id <= space->nodes.count; id++) {
         StateRoom room, next;
         space_state(space, id, state_in(&room));

@@ -11,11 +11,9 @@ static int compared;
 
 static uint64_t longest_open(Problem *problem, const Config *config)
 {
-    g_autoptr(Trace) trace = trace_new(problem, config, TRACE_STEPS_MAX);
     g_auto(Run) run = {0};
-    assert_true(
-        measure_problem(problem, config, &(SolveOptions){.observer = trace_observer(trace)}, &run, &(Error){0}));
-    trace_finish(trace, &run);
+    g_autoptr(Trace) trace = trace_search(problem, config, (Limits){0}, TRACE_STEPS_MAX, &run, &(Error){0});
+    assert_non_null(trace);
     assert_false(trace->truncated);
     int longest = 0;
     for (guint step = 0; step < trace->steps->len; step++)

@@ -20,11 +20,9 @@ static Trace *record(Trial trial, int steps, Counts *counts)
     Problem *problem = model ? request_resolve(test_engine(), model, NULL, &request, &config, &error) : NULL;
     if (!problem)
         fail_msg("%s: %s", trial.algorithm, error.message);
-    Trace *trace = trace_new(problem, &config, steps);
     g_auto(Run) measured;
-    SolveOptions options = {.observer = trace_observer(trace), .limits.nodes = 300};
-    assert_true(measure_problem(problem, &config, &options, &measured, &error));
-    trace_finish(trace, &measured);
+    Trace *trace = trace_search(problem, &config, (Limits){.nodes = 300}, steps, &measured, &error);
+    assert_non_null(trace);
     if (counts)
         *counts = (Counts){measured.expanded, measured.generated, measured.reopened};
     problem_free(problem);
@@ -113,8 +111,7 @@ static const char inconsistent[] = "A,B,3; B,C,3; C,D,3; A,C,8; A,D,10; A,h=9; B
 TEST(a_reopened_state_is_closed_once)
 {
     g_autoptr(Trace) trace = record((Trial){"graph", inconsistent, "astar", "table"}, 100, NULL);
-    g_autoptr(GString) text = g_string_new(NULL);
-    trace_write_markdown(trace, text);
+    g_autoptr(GString) text = trace_render(trace, trace_format("t.md", NULL), NULL);
     while (g_string_replace(text, "  ", " ", 0) > 0)
         continue;
     assert_contains(text->str, "| 1 | expand | S0 | A | 0 | 9 | 9 | S1 B (3+6=9); S2 C (8+0=8); S3 D (10+0=10) | "
