@@ -29,6 +29,31 @@ GPtrArray *arena_pointers(Arena *arena)
     return arena_own(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
 }
 
+static void string_free(void *string)
+{
+    g_string_free(string, TRUE);
+}
+
+GString *arena_string(Arena *arena)
+{
+    return arena_own(arena, g_string_new(NULL), string_free);
+}
+
+GHashTable *arena_table(Arena *arena, GDestroyNotify release)
+{
+    return arena_own(arena, g_hash_table_new_full(g_str_hash, g_str_equal, NULL, release),
+                     (GDestroyNotify)g_hash_table_unref);
+}
+
+char *arena_printf(Arena *arena, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return arena_take(arena, text);
+}
+
 void arena_clear(Arena *arena)
 {
     g_autoptr(GArray) owned = g_steal_pointer(&arena->owned);

@@ -18,6 +18,10 @@ void *arena_take(Arena *arena, void *block);
 #define ARENA_NEW(arena, Type, count) ((Type *)arena_take(arena, g_new0(Type, count)))
 GArray *arena_array(Arena *arena, guint item_size);
 GPtrArray *arena_pointers(Arena *arena);
+GString *arena_string(Arena *arena);
+/* By texts that outlive it. `release` is for its values, and may be NULL. */
+GHashTable *arena_table(Arena *arena, GDestroyNotify release);
+char *arena_printf(Arena *arena, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 void arena_clear(Arena *arena);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arena, arena_clear)

@@ -1,14 +1,13 @@
-/* Every topic is first made as JSON; the text and the Markdown are two layouts of that. */
+/* Every topic is first made as JSON; a document of glossaries is made from that. */
 #include <stdio.h>
 
 #include "base/files.h"
 #include "cli/asking.h"
 #include "core/registry.h"
+#include "document/document.h"
 #include "solvers/catalog.h"
 #include "spec/spec.h"
 #include "store/columns.h"
-
-enum { NAME_WIDTH = 24, LINE_WIDTH = 100 };
 
 static gboolean markdown;
 
@@ -62,143 +61,133 @@ static const char *text_of(const json_t *object, const char *key)
     return json_string_value(json_object_get(object, key));
 }
 
-static char *joined(const json_t *texts, const char *quote)
+/* "`a`, `b`", of an array of texts. */
+static const char *joined(Arena *arena, const json_t *texts)
 {
-    GString *line = g_string_new(NULL);
+    GString *line = arena_string(arena);
     for (size_t i = 0; i < json_array_size(texts); i++)
-        g_string_append_printf(line, "%s%s%s%s", i ? ", " : "", quote, json_string_value(json_array_get(texts, i)),
-                               quote);
-    return g_string_free(line, FALSE);
+        g_string_append_printf(line, "%s`%s`", i ? ", " : "", json_string_value(json_array_get(texts, i)));
+    return line->str;
 }
 
-static void print_heading(const char *title)
+static void add_options(ReportTable *glossary, const json_t *owner, bool nested)
 {
-    printf(markdown ? "\n| %s | |\n|---|---|\n" : "\n%s:\n", title);
-}
-
-static void print_row(bool nested, const char *name, const char *help)
-{
-    if (markdown) {
-        g_autoptr(GString) cell = g_string_new(help);
-        g_string_replace(cell, "|", "\\|", 0);
-        printf(nested ? "| &emsp;`%s` | %s |\n" : "| **`%s`** | %s |\n", name, cell->str);
-        return;
-    }
-    int used = printf("%*s%s", nested ? 4 : 2, "", name);
-    g_auto(GStrv) words = g_strsplit(help, " ", -1);
-    for (char **word = words; *word; word++) {
-        if (used + (int)strlen(*word) >= LINE_WIDTH && used > NAME_WIDTH) {
-            putchar('\n');
-            used = 0;
-        }
-        used += printf("%*s%s", MAX(1, NAME_WIDTH - used), "", *word);
-    }
-    putchar('\n');
-}
-
-static void print_options(const json_t *owner, bool nested)
-{
+    Arena *arena = &glossary->figure.arena;
     size_t index;
     json_t *option;
     json_array_foreach(json_object_get(owner, "options"), index, option)
     {
-        json_t *default_value = json_object_get(option, "default");
-        g_autofree char *choices = joined(json_object_get(option, "choices"), "`");
-        g_autofree char *shown = json_is_string(default_value) ? g_strdup(json_string_value(default_value))
-                                                               : json_text(json_incref(default_value));
-        g_autoptr(GString) help = g_string_new(text_of(option, "help"));
+        json_t *usual = json_object_get(option, "default");
+        const char *help = text_of(option, "help"), *choices = joined(arena, json_object_get(option, "choices"));
         if (*choices)
-            g_string_append_printf(help, " [%s]", choices);
-        if (!json_is_null(default_value))
-            g_string_append_printf(help, " (default `%s`)", shown);
-        print_row(nested, text_of(option, "name"), help->str);
+            help = arena_printf(arena, "%s [%s]", help, choices);
+        if (!json_is_null(usual))
+            help = arena_printf(arena, "%s (default `%s`)", help,
+                                json_is_string(usual) ? json_string_value(usual)
+                                                      : (char *)arena_take(arena, json_text(json_incref(usual))));
+        glossary_add(glossary, text_of(option, "name"), help, nested);
     }
 }
 
 /* With `detailed`, each is followed by its options, unless they are those of the one before. */
-static void print_things(const char *title, const json_t *things, bool detailed)
+static void add_things(Document *document, const char *title, const json_t *things, bool detailed)
 {
-    print_heading(title);
+    ReportTable *glossary = document_glossary(document, title);
     const json_t *before = NULL;
     for (size_t i = 0; i < json_array_size(things); i++) {
         const json_t *thing = json_array_get(things, i), *own = json_object_get(thing, "options");
-        bool same =
-            detailed && before && json_array_size(own) > 0 && json_equal(own, json_object_get(before, "options"));
-        g_autoptr(GString) help = g_string_new(text_of(thing, "help"));
+        bool same = before && json_array_size(own) > 0 && json_equal(own, json_object_get(before, "options"));
+        const char *help = text_of(thing, "help");
         if (text_of(thing, "quality"))
-            g_string_append_printf(help, " (%s)", text_of(thing, "quality"));
+            help = arena_printf(&document->arena, "%s (%s)", help, text_of(thing, "quality"));
         if (same)
-            g_string_append_printf(help, "; options as for `%s`", text_of(before, "name"));
-        print_row(false, text_of(thing, "name"), help->str);
+            help = arena_printf(&document->arena, "%s; options as for `%s`", help, text_of(before, "name"));
+        glossary_add(glossary, text_of(thing, "name"), help, false);
         if (detailed && !same)
-            print_options(before = thing, true);
+            add_options(glossary, before = thing, true);
     }
 }
 
-static void print_domain(const json_t *domain)
+static void add_domain(Document *document, const json_t *domain)
 {
-    g_autofree char *sets = joined(json_object_get(domain, "sets"), "`");
-    g_autofree char *algorithms = joined(json_object_get(domain, "algorithms"), "`");
+    Arena *arena = &document->arena;
     g_autofree char *example = shell_word(text_of(domain, "example"));
-    g_autofree char *command = g_strdup_printf("`searchlab solve %s %s`", text_of(domain, "name"), example);
-    if (markdown)
-        printf("\n## %s\n", text_of(domain, "name"));
-    print_heading(text_of(domain, "help"));
-    print_row(false, "problem", text_of(domain, "problem"));
-    print_row(false, "solution", text_of(domain, "solution"));
-    print_row(false, "example", command);
-    print_row(false, "instances", sets);
-    print_row(false, "algorithms", algorithms);
+    ReportTable *glossary = document_glossary(document, text_of(domain, "help"));
+    glossary_add(glossary, "problem", text_of(domain, "problem"), false);
+    glossary_add(glossary, "solution", text_of(domain, "solution"), false);
+    glossary_add(glossary, "example", arena_printf(arena, "`searchlab solve %s %s`", text_of(domain, "name"), example),
+                 false);
+    glossary_add(glossary, "instances", joined(arena, json_object_get(domain, "sets")), false);
+    glossary_add(glossary, "algorithms", joined(arena, json_object_get(domain, "algorithms")), false);
     if (json_array_size(json_object_get(domain, "options")) > 0)
-        print_heading("Options");
-    print_options(domain, false);
-    print_things("Heuristics", json_object_get(domain, "heuristics"), true);
+        add_options(document_glossary(document, "Options"), domain, false);
+    add_things(document, "Heuristics", json_object_get(domain, "heuristics"), true);
     if (json_array_size(json_object_get(domain, "algorithm_options")) > 0)
-        print_things("Algorithms that have more options here", json_object_get(domain, "algorithm_options"), true);
+        add_things(document, "Algorithms that have more options here", json_object_get(domain, "algorithm_options"),
+                   true);
 }
 
-static void print_common_options(const json_t *all)
+static void add_topic(Document *document, const json_t *all, const json_t *topic, const char *title)
 {
-    print_heading("Options of every algorithm");
-    print_options(all, false);
-}
-
-static void print_algorithms(const json_t *all)
-{
-    print_things("Algorithms and their options", json_object_get(all, "algorithms"), true);
-    print_common_options(all);
+    bool algorithms = topic == json_object_get(all, "algorithms");
+    if (algorithms)
+        add_things(document, "Algorithms and their options", topic, true);
+    if (algorithms || topic == json_object_get(all, "options"))
+        add_options(document_glossary(document, "Options of every algorithm"), all, false);
+    else if (json_is_object(topic))
+        add_domain(document, topic);
+    else
+        add_things(document, title, topic, false);
 }
 
 static void print_reference(const json_t *all)
 {
-    puts("# Reference\n\nWritten by `searchlab list --markdown` from the tables that the program itself reads.\n\n## "
-         "Algorithms");
-    print_algorithms(all);
-    for (size_t i = 0; i < json_array_size(json_object_get(all, "domains")); i++)
-        print_domain(json_array_get(json_object_get(all, "domains"), i));
-    puts("\n## Result columns");
-    print_things("Columns", json_object_get(all, "columns"), false);
-    puts("\n## Measures\n\nA spec's `measure` is one of these, or the name of a [metric](results.md#asking-in-sql).");
-    print_things("Measures", json_object_get(all, "measures"), false);
-    puts("\n## Bundled specs");
-    print_things("Specs", json_object_get(all, "specs"), false);
+    g_autoptr(Document) document = document_new("Reference");
+    const json_t *domains = json_object_get(all, "domains");
+    document_markdown(document,
+                      "Written by `searchlab list --markdown` from the tables that the program itself reads.");
+    document_heading(document, 1, "Algorithms");
+    add_topic(document, all, json_object_get(all, "algorithms"), NULL);
+    for (size_t i = 0; i < json_array_size(domains); i++) {
+        document_heading(document, 1, "%s", text_of(json_array_get(domains, i), "name"));
+        add_domain(document, json_array_get(domains, i));
+    }
+    document_heading(document, 1, "Result columns");
+    add_things(document, "Columns", json_object_get(all, "columns"), false);
+    document_heading(document, 1, "Measures");
+    document_markdown(document,
+                      "A spec's `measure` is one of these, or the name of a [metric](results.md#asking-in-sql).");
+    add_things(document, "Measures", json_object_get(all, "measures"), false);
+    document_heading(document, 1, "Bundled specs");
+    add_things(document, "Specs", json_object_get(all, "specs"), false);
+    fputs(arena_take(&document->arena, document_as_markdown(document, ".")), stdout);
 }
 
-static void print_overview(const json_t *all)
+static void add_overview(Document *document, const json_t *all)
 {
-    puts("More: searchlab list DOMAIN, searchlab list algorithms, searchlab list columns");
     const json_t *domains = json_object_get(all, "domains");
-    print_things("Domains", domains, false);
-    print_things("Algorithms", json_object_get(all, "algorithms"), false);
-    print_heading("Heuristics");
+    add_things(document, "Domains", domains, false);
+    add_things(document, "Algorithms", json_object_get(all, "algorithms"), false);
+    ReportTable *glossary = document_glossary(document, "Heuristics");
     for (size_t d = 0; d < json_array_size(domains); d++) {
         const json_t *domain = json_array_get(domains, d), *heuristics = json_object_get(domain, "heuristics");
-        g_autoptr(GString) names = g_string_new(NULL);
+        GString *names = arena_string(&document->arena);
         for (size_t h = 0; h < json_array_size(heuristics); h++)
             g_string_append_printf(names, "%s%s", h ? ", " : "", text_of(json_array_get(heuristics, h), "name"));
-        print_row(false, text_of(domain, "name"), names->str);
+        glossary_add(glossary, text_of(domain, "name"), names->str, false);
     }
-    print_things("Bundled specs", json_object_get(all, "specs"), false);
+    add_things(document, "Bundled specs", json_object_get(all, "specs"), false);
+}
+
+static void print_topic(const json_t *all, const json_t *topic, const char *title)
+{
+    g_autoptr(Document) document =
+        document_new(title ? "" : "More: searchlab list DOMAIN, searchlab list algorithms, searchlab list columns");
+    if (title)
+        add_topic(document, all, topic, title);
+    else
+        add_overview(document, all);
+    document_print(document);
 }
 
 static json_t *find_topic(json_t *all, const char *topic, GError **error)
@@ -237,16 +226,10 @@ static bool run(char **arguments, GError **error)
         return false;
     if (json_wanted)
         print_json(json_incref(topic));
-    else if (topic == all)
-        (markdown ? print_reference : print_overview)(all);
-    else if (json_is_object(topic))
-        print_domain(topic);
-    else if (topic == json_object_get(all, "algorithms"))
-        print_algorithms(all);
-    else if (topic == json_object_get(all, "options"))
-        print_common_options(all);
+    else if (markdown)
+        print_reference(all);
     else
-        print_things(arguments[0], topic, false);
+        print_topic(all, topic, arguments[0]);
     return true;
 }
 

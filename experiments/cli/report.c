@@ -19,8 +19,10 @@ static const GOptionEntry options[] = {{"paper", 0, 0, G_OPTION_ARG_FILENAME, &p
                                         "FILE"},
                                        {0}};
 
+#define FORMAT_NAME(name) ", " #name
+
 const GOptionEntry format_options[] = {{"format", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &format_lists,
-                                        "write these too, beside Markdown, CSV and SVG: html, docx, pdf, tex, png",
+                                        "write these too, beside CSV and SVG: md (always)" OTHER_FORMATS(FORMAT_NAME),
                                         "LIST"},
                                        {0}};
 
@@ -46,10 +48,13 @@ static char *command_to_finish(const char *experiment)
     return shell_line((const char *const *)words);
 }
 
-static void print_paths(const char *paths)
+/* False if there are none. */
+static bool print_paths(const char *paths)
 {
-    g_autofree char *shown = printable(paths);
-    printf("Report: %s\n", shown);
+    g_autofree char *shown = paths ? printable(paths) : NULL;
+    if (shown)
+        printf("Report: %s\n", shown);
+    return shown;
 }
 
 bool report_parts(Store *store, const char *const *experiments, GError **error)
@@ -73,10 +78,8 @@ bool report_experiment(Store *store, const char *experiment, bool brief, bool *f
         report_print(report, brief);
     fflush(stdout);
     g_autofree char *paths = report ? report_publish(report, output_root(), formats, &failure) : NULL;
-    if (paths) {
-        print_paths(paths);
+    if (print_paths(paths))
         return true;
-    }
     g_autofree char *command = command_to_finish(experiment);
     if (exit_status_of(failure) == EXIT_MACHINE)
         return machine_fault(error, "%s\nThe rows are stored, and no report was written; `%s` finishes the job.",
@@ -85,20 +88,13 @@ bool report_experiment(Store *store, const char *experiment, bool brief, bool *f
     return false;
 }
 
-static bool write_paper(Store *store, unsigned formats, GError **error)
-{
-    g_autofree char *paths = paper_publish(paper_path, store, output_root(), formats, error);
-    if (paths)
-        print_paths(paths);
-    return paths;
-}
-
 static bool names_spec(Store *store, const char *argument)
 {
     g_auto(GStrv) named = store_experiments(store, (const char *[]){argument, NULL}, NULL);
     return !named && (g_file_test(argument, G_FILE_TEST_IS_REGULAR) || strstr(argument, ".yaml"));
 }
 
+/* Puts its experiment's name in the place of the spec's. */
 static bool report_spec(Store *store, char **spec, GError **error)
 {
     g_autoptr(Engine) engine = engine_open();
@@ -131,21 +127,16 @@ static GStrv expand_arguments(Store *store, char **arguments, GError **error)
     return g_strv_builder_end(all);
 }
 
-/* Puts its experiment's name in the place of a spec's. */
-static bool report_named(Store *store, char **name, bool brief, GError **error)
-{
-    return names_spec(store, *name) ? report_spec(store, name, error)
-                                    : report_experiment(store, *name, brief, NULL, error);
-}
-
 static bool run(char **arguments, GError **error)
 {
     unsigned formats;
     if (paper_path && *arguments)
         return refuse(error, "with --paper, the paper names its experiments; give none here");
     g_autoptr(Store) store = formats_wanted(&formats, error) ? store_open(database_path(), STORE_READ, error) : NULL;
-    if (store && paper_path)
-        return write_paper(store, formats, error);
+    if (store && paper_path) {
+        g_autofree char *paths = paper_publish(paper_path, store, output_root(), formats, error);
+        return print_paths(paths);
+    }
     g_auto(GStrv) names = !store       ? NULL
                           : *arguments ? expand_arguments(store, arguments, error)
                                        : store_experiments(store, NULL, error);
@@ -155,7 +146,8 @@ static bool run(char **arguments, GError **error)
         if (name != names)
             putchar('\n');
         g_autoptr(GError) failure = NULL;
-        if (report_named(store, name, !*arguments && names[1], &failure))
+        if (names_spec(store, *name) ? report_spec(store, name, &failure)
+                                     : report_experiment(store, *name, !*arguments && names[1], NULL, &failure))
             continue;
         if (*error) /* the last failure is the command's; the others are only shown */
             failure_print(*error);

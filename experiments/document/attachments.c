@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/each.h"
 #include "base/files.h"
 #include "document/prose.h"
 
@@ -40,18 +41,19 @@ static const char *note_path(const char *path, void *paths)
     return NULL;
 }
 
-GPtrArray *picture_paths(const char *markdown)
+GPtrArray *picture_paths(Arena *arena, const char *markdown)
 {
-    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    g_array_unref(prose_split(markdown, note_path, paths));
+    GPtrArray *paths = arena_own(arena, g_ptr_array_new_with_free_func(g_free), (GDestroyNotify)g_ptr_array_unref);
+    prose_split(arena, markdown, note_path, paths);
     return paths;
 }
 
 bool attach_pictures(GHashTable *attachments, const char *markdown, Place start, const char *folder, GError **error)
 {
-    g_autoptr(GPtrArray) paths = picture_paths(markdown);
-    for (guint i = 0; i < paths->len; i++) {
-        const char *name = paths->pdata[i], *typed = strstr(markdown, name);
+    g_auto(Arena) arena = {0};
+    const GPtrArray *paths = picture_paths(&arena, markdown);
+    FOR_POINTERS (char, name, paths) {
+        const char *typed = strstr(markdown, name);
         g_autofree char *plain = g_uri_unescape_string(name, NULL); /* editors write a space as %20 */
         Place place = typed ? place_in(start, markdown, typed) : start;
         if (!attach_as(attachments, name, plain ? plain : name, place, folder, error))

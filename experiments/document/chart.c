@@ -3,78 +3,41 @@
 #include <math.h>
 
 #include "base/translate.h"
-#include "document/shown.h"
+#include "document/text.h"
 
 enum { POINTS_KEPT = 1500, POINTS_HELD = 20000, CHART_POINTS_KEPT = 6000, FINEST_GRID = 400 };
 
-static void series_free(gpointer pointer)
+static ChartAxis axis_new(Arena *arena)
 {
-    Series *series = pointer;
-    g_free(series->name);
-    g_array_unref(series->data);
-    g_free(series);
-}
-
-static ChartAxis axis_new(void)
-{
-    return (ChartAxis){.edge_name = "∞",
-                       .ticks = g_array_new(FALSE, FALSE, sizeof(double)),
-                       .categories = g_ptr_array_new_with_free_func(g_free)};
-}
-
-static void axis_clear(ChartAxis *axis)
-{
-    g_free(axis->label);
-    g_array_unref(axis->ticks);
-    g_ptr_array_unref(axis->categories);
+    return (ChartAxis){arena, .edge_name = "∞", .ticks = arena_array(arena, sizeof(double)),
+                       .categories = arena_pointers(arena)};
 }
 
 Chart *chart_new(const char *id, const char *caption)
 {
-    Chart *chart = g_rc_box_new0(Chart);
-    figure_start(&chart->figure, id, caption);
-    chart->x = axis_new();
-    chart->y = axis_new();
-    chart->series = g_ptr_array_new_with_free_func(series_free);
-    chart->marks = g_array_new(FALSE, FALSE, sizeof(ChartMark));
+    Chart *chart = figure_new(sizeof *chart, FIGURE_CHART, id, caption);
+    chart->x = axis_new(&chart->figure.arena);
+    chart->y = axis_new(&chart->figure.arena);
+    chart->series = arena_pointers(&chart->figure.arena);
+    chart->marks = arena_array(&chart->figure.arena, sizeof(ChartMark));
     return chart;
 }
 
-Chart *chart_ref(Chart *chart)
+static char *keep(Arena *arena, const char *text)
 {
-    return g_rc_box_acquire(chart);
-}
-
-static void chart_clear(gpointer box)
-{
-    Chart *chart = box;
-    figure_clear(&chart->figure);
-    g_free(chart->drawing);
-    axis_clear(&chart->x);
-    axis_clear(&chart->y);
-    g_ptr_array_unref(chart->series);
-    for (guint i = 0; i < chart->marks->len; i++)
-        g_free(g_array_index(chart->marks, ChartMark, i).label);
-    g_array_unref(chart->marks);
-}
-
-void chart_unref(Chart *chart)
-{
-    g_rc_box_release_full(chart, chart_clear);
+    return text ? arena_take(arena, one_line(text)) : NULL;
 }
 
 void chart_axis(ChartAxis *axis, const char *label, Quantity quantity, bool log)
 {
-    char *copy = label ? one_line(label) : NULL;
-    g_free(axis->label);
-    axis->label = copy;
+    axis->label = keep(axis->arena, label);
     axis->quantity = quantity;
     axis->log = log;
 }
 
 int chart_category(ChartAxis *axis, const char *name)
 {
-    g_ptr_array_add(axis->categories, one_line(name));
+    g_ptr_array_add(axis->categories, keep(axis->arena, name));
     return (int)axis->categories->len - 1;
 }
 
@@ -89,24 +52,20 @@ void chart_tick(ChartAxis *axis, double at)
 
 Series *chart_series(Chart *chart, const char *name, SeriesStyle style)
 {
-    Series *series = g_new(Series, 1);
-    *series = (Series){.name = name ? one_line(name) : NULL,
-                       .style = style,
-                       .look = (int)chart->series->len,
-                       .data = g_array_new(FALSE, FALSE, sizeof(Datum))};
+    Arena *arena = &chart->figure.arena;
+    Series *series = ARENA_NEW(arena, Series, 1);
+    *series = (Series){keep(arena, name), style, (int)chart->series->len, arena_array(arena, sizeof(Datum))};
     g_ptr_array_add(chart->series, series);
     return series;
 }
 
 void chart_mark(Chart *chart, double x, const char *label)
 {
-    ChartMark mark = {x, label ? one_line(label) : NULL};
-    g_array_append_val(chart->marks, mark);
+    g_array_append_vals(chart->marks, &(ChartMark){x, keep(&chart->figure.arena, label)}, 1);
 }
 
-static double coordinate(const Chart *chart, const ChartAxis *axis, const Series *series, guint index)
+static double coordinate(const Chart *chart, const ChartAxis *axis, const Datum *datum)
 {
-    const Datum *datum = &g_array_index(series->data, Datum, index);
     return axis == &chart->x ? datum->x : datum->y;
 }
 
@@ -115,7 +74,7 @@ static double *fractions_along(const Chart *chart, const ChartAxis *axis, const 
 {
     double *places = g_new(double, series->data->len), least = INFINITY, most = -INFINITY;
     for (guint i = 0; i < series->data->len; i++) {
-        double value = coordinate(chart, axis, series, i);
+        double value = coordinate(chart, axis, &g_array_index(series->data, Datum, i));
         places[i] = !axis->log ? value / 2 : value > 0 ? log(value) : NAN;
         places[i] = isinf(value) ? NAN : places[i];
         least = fmin(least, places[i]);
@@ -187,11 +146,9 @@ void series_sort(Series *series)
 static guint count_above(const Chart *chart, const ChartAxis *axis, double floor)
 {
     guint count = 0;
-    for (guint s = 0; s < chart->series->len; s++) {
-        const Series *series = chart->series->pdata[s];
-        for (guint i = 0; i < series->data->len; i++)
-            count += coordinate(chart, axis, series, i) > floor;
-    }
+    FOR_POINTERS (Series, series, chart->series)
+        FOR_ITEMS (Datum, datum, series->data)
+            count += coordinate(chart, axis, datum) > floor;
     return count;
 }
 
@@ -213,41 +170,6 @@ bool chart_is_log(const Chart *chart, const ChartAxis *axis)
 
 void chart_finish(Chart *chart)
 {
-    for (guint s = 0; s < chart->series->len; s++)
-        thin(chart, chart->series->pdata[s], CLAMP(CHART_POINTS_KEPT / chart->series->len, 200, POINTS_KEPT));
-}
-
-bool series_has_intervals(const Series *series)
-{
-    for (guint i = 0; i < series->data->len; i++)
-        if (g_array_index(series->data, Datum, i).low != g_array_index(series->data, Datum, i).high)
-            return true;
-    return false;
-}
-
-char *chart_data(const Chart *chart)
-{
-    GString *out = g_string_new(NULL);
-    for (guint s = 0; s < chart->series->len; s++) {
-        const Series *series = chart->series->pdata[s];
-        bool boxes = series->style == SERIES_BOXES, intervals = series_has_intervals(series);
-        if (series->data->len == 0)
-            continue;
-        g_string_append_printf(out, "%s# %s\n# %s\n", out->len ? "\n\n" : "", series->name ? series->name : "",
-                               boxes       ? "median row lower_quartile upper_quartile least most"
-                               : intervals ? "x y low high"
-                                           : "x y");
-        for (guint i = 0; i < series->data->len; i++) {
-            const Datum *datum = &g_array_index(series->data, Datum, i);
-            bool spread = boxes || datum->low != datum->high;
-            g_string_append_printf(out, "%.10g %.10g", datum->x, datum->y);
-            if (boxes || intervals)
-                g_string_append_printf(out, " %.10g %.10g", spread ? datum->low : datum->y,
-                                       spread ? datum->high : datum->y);
-            if (boxes)
-                g_string_append_printf(out, " %.10g %.10g", datum->least, datum->most);
-            g_string_append_c(out, '\n');
-        }
-    }
-    return g_string_free(out, FALSE);
+    FOR_POINTERS (Series, series, chart->series)
+        thin(chart, series, CLAMP(CHART_POINTS_KEPT / chart->series->len, 200, POINTS_KEPT));
 }

@@ -10,7 +10,8 @@
  * Every text is copied, and stays text. */
 #pragma once
 
-#include "document/table.h"
+#include "document/figure.h"
+#include "document/quantity.h"
 
 typedef enum SeriesStyle {
     SERIES_LINE,   /* points joined in the order given, with a bar from `low` to `high` where those differ */
@@ -28,14 +29,15 @@ typedef struct Datum {
 } Datum;
 
 typedef struct Series {
-    char *name; /* NULL keeps it out of the legend */
+    const char *name; /* NULL keeps it out of the legend */
     SeriesStyle style;
     int look;     /* picks colour, symbol and dashes; at first, its place in the chart */
     GArray *data; /* of Datum */
 } Series;
 
 typedef struct ChartAxis {
-    char *label;
+    Arena *arena; /* the chart's */
+    const char *label;
     Quantity quantity;
     bool log;              /* asked for. Zeros are then drawn at the near edge, but a value below zero rules it out */
     bool from_zero;        /* if it is not logarithmic */
@@ -46,7 +48,7 @@ typedef struct ChartAxis {
 
 typedef struct ChartMark {
     double x;
-    char *label;
+    const char *label;
 } ChartMark;
 
 typedef struct Chart {
@@ -55,15 +57,10 @@ typedef struct Chart {
     bool diagonal; /* both axes have one range, and the line y = x is drawn */
     GPtrArray *series;
     GArray *marks;
-    /* In place of all that, a drawing that was made elsewhere; see document_picture. Without it, the note says why. */
-    const char *drawing_type;
-    char *drawing;
 } Chart;
 
 Chart *chart_new(const char *id, const char *caption);
-Chart *chart_ref(Chart *chart);
-void chart_unref(Chart *chart);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Chart, chart_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Chart, figure_unref)
 
 void chart_axis(ChartAxis *axis, const char *label, Quantity quantity, bool log);
 /* Adds a name to the axis, and returns its place. */
@@ -75,7 +72,6 @@ Series *chart_series(Chart *chart, const char *name, SeriesStyle style);
 void chart_point(Chart *chart, Series *series, Datum datum);
 /* By x. */
 void series_sort(Series *series);
-bool series_has_intervals(const Series *series);
 /* An upright dashed line. The label may be NULL. */
 void chart_mark(Chart *chart, double x, const char *label);
 

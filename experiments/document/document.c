@@ -1,68 +1,66 @@
 #include "document/document.h"
 
+#include <math.h>
+
 #include "base/translate.h"
 #include "document/prose.h"
-#include "document/shown.h"
+#include "document/text.h"
 
-static void block_clear(gpointer pointer)
+/* A copy on one line, which the document owns. */
+static const char *keep(Document *document, const char *text)
 {
-    DocumentBlock *block = pointer;
-    g_free(block->text);
-    g_free(block->caption);
-    g_free(block->note);
-    g_clear_pointer(&block->table, table_unref);
+    return arena_take(&document->arena, one_line(text));
 }
 
 Document *document_new(const char *title)
 {
     Document *document = g_new0(Document, 1);
-    document->title = one_line(title);
-    document->blocks = g_array_new(FALSE, FALSE, sizeof(DocumentBlock));
-    g_array_set_clear_func(document->blocks, block_clear);
-    document->files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
-    document->pictures = g_ptr_array_new();
+    document->title = keep(document, title);
+    document->fields = arena_array(&document->arena, sizeof(CoverField));
+    document->blocks = arena_array(&document->arena, sizeof(DocumentBlock));
+    document->files = arena_table(&document->arena, (GDestroyNotify)g_bytes_unref);
+    document->names_taken = arena_table(&document->arena, NULL);
+    document->pictures = arena_pointers(&document->arena);
     return document;
 }
 
 void document_free(Document *document)
 {
-    g_free(document->title);
     g_free(document->timeline);
-    g_strfreev(document->cover);
-    g_array_unref(document->blocks);
-    g_hash_table_unref(document->files);
-    g_ptr_array_unref(document->pictures);
-    g_free(document);
+    arena_free_owner(document);
 }
 
-void document_cover(Document *document, const char *heading, const char *const *fields)
+void document_cover(Document *document, const char *heading)
 {
-    guint count = g_strv_length((char **)fields);
-    g_assert(!document->cover && count % 2 == 0);
-    document->cover = g_new0(char *, count + 2);
-    for (guint i = 0; i <= count; i++)
-        document->cover[i] = one_line(i == 0 ? heading : fields[i - 1]);
+    document->cover = keep(document, heading);
 }
 
-/* Takes the block's texts. */
-static int add(Document *document, DocumentBlock block)
+void document_cover_field(Document *document, const char *name, const char *value)
 {
-    if (block.caption)
-        block.number = ++document->numbers[block.kind];
-    g_array_append_val(document->blocks, block);
-    return block.number;
+    g_array_append_vals(document->fields, &(CoverField){keep(document, name), keep(document, value)}, 1);
 }
 
-/* Frees the text. */
-static void add_line(Document *document, BlockKind kind, int number, char *text)
+/* The document must own the text. */
+static DocumentBlock *add(Document *document, BlockKind kind, const char *text)
 {
-    add(document, (DocumentBlock){.kind = kind, .number = number, .text = one_line(text)});
-    g_free(text);
+    g_array_append_vals(document->blocks, &(DocumentBlock){kind, .text = text}, 1);
+    return &g_array_index(document->blocks, DocumentBlock, document->blocks->len - 1);
+}
+
+static DocumentBlock *add_numbered(Document *document, BlockKind kind, const char *text, const char *caption,
+                                   const char *note)
+{
+    DocumentBlock *block = add(document, kind, text);
+    block->number = ++document->numbers[kind];
+    block->caption = keep(document, caption);
+    block->note = keep(document, note);
+    return block;
 }
 
 void document_heading(Document *document, int level, const char *format, ...)
 {
-    add_line(document, BLOCK_HEADING, CLAMP(level, 1, 3), FORMATTED(format));
+    g_autofree char *text = FORMATTED(format);
+    add(document, BLOCK_HEADING, keep(document, text))->number = CLAMP(level, 1, 3);
 }
 
 void document_fold(Document *document, const char *heading)
@@ -73,136 +71,135 @@ void document_fold(Document *document, const char *heading)
 
 void document_paragraph(Document *document, const char *format, ...)
 {
-    add_line(document, BLOCK_PARAGRAPH, 0, FORMATTED(format));
+    g_autofree char *text = FORMATTED(format);
+    add(document, BLOCK_PARAGRAPH, keep(document, text));
 }
 
 void document_item(Document *document, const char *format, ...)
 {
-    add_line(document, BLOCK_ITEM, 0, FORMATTED(format));
+    g_autofree char *text = FORMATTED(format);
+    add(document, BLOCK_ITEM, keep(document, text));
 }
 
 void document_code(Document *document, const char *text)
 {
-    add(document, (DocumentBlock){.kind = BLOCK_CODE, .text = g_strchomp(clean_lines(text))});
+    add(document, BLOCK_CODE, arena_take(&document->arena, g_strchomp(clean_lines(text))));
 }
 
 void document_page_break(Document *document)
 {
-    add(document, (DocumentBlock){.kind = BLOCK_PAGE_BREAK});
+    add(document, BLOCK_PAGE_BREAK, NULL);
 }
 
 int document_pseudocode(Document *document, const char *caption, const char *text)
 {
     g_autofree char *clean = g_strchomp(clean_lines(text));
     g_auto(GStrv) lines = g_strsplit(clean, "\n", -1);
-    GString *numbered = g_string_new(NULL);
+    GString *numbered = arena_string(&document->arena);
     for (int i = 0; lines[i]; i++)
         g_string_append_printf(numbered, "%s%2d  %s", i > 0 ? "\n" : "", i + 1, lines[i]);
-    return add(document, (DocumentBlock){.kind = BLOCK_PSEUDOCODE,
-                                         .text = g_string_free(numbered, FALSE),
-                                         .caption = one_line(caption)});
+    return add_numbered(document, BLOCK_PSEUDOCODE, numbered->str, caption, "")->number;
 }
 
-static bool is_taken(const Document *document, BlockKind kind, const char *name)
-{
-    size_t length = strlen(name);
-    for (guint i = 0; kind == BLOCK_PICTURE && i < document->pictures->len; i++) {
-        const char *other = document->pictures->pdata[i];
-        if (g_ascii_strncasecmp(other, name, length) == 0 && other[length] == '.')
-            return true;
-    }
-    for (guint i = 0; kind == BLOCK_TABLE && i < document->blocks->len; i++)
-        if (document_block(document, i)->table && !g_ascii_strcasecmp(document_block(document, i)->text, name))
-            return true;
-    return false;
-}
-
-/* The name goes into scripts and command lines, so it is made harmless whatever the id. */
-static char *file_name_for(const Document *document, BlockKind kind, const char *id)
+/* The name goes into scripts and command lines, so it is made harmless whatever the id. It differs in more than letter
+ * case from the others of its kind. */
+static const char *file_name_for(Document *document, BlockKind kind, const char *id)
 {
     g_autofree char *stem = g_strcanon(g_strndup(id, 100), G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "-_", '_');
     if (*stem == '-')
         *stem = '_';
-    char *name = g_strdup(stem);
-    for (int copy = 2; !*name || is_taken(document, kind, name); copy++) {
-        g_free(name);
-        name = g_strdup_printf("%s_%d", stem, copy);
+    for (int copy = *stem ? 1 : 2;; copy++) {
+        g_autofree char *name = copy > 1 ? g_strdup_printf("%s_%d", stem, copy) : g_strdup(stem);
+        g_autofree char *lower = g_ascii_strdown(name, -1);
+        if (g_hash_table_add(document->names_taken, arena_printf(&document->arena, "%d %s", kind, lower)))
+            return keep(document, name);
     }
-    return name;
-}
-
-int document_table(Document *document, ReportTable *table)
-{
-    document_markdown(document, table->figure.text);
-    return add(document, (DocumentBlock){.kind = BLOCK_TABLE,
-                                         .text = file_name_for(document, BLOCK_TABLE, table->figure.id),
-                                         .caption = one_line(table->figure.caption),
-                                         .note = table_note(table),
-                                         .table = table_ref(table)});
 }
 
 /* Takes the bytes. Returns the file's name. */
-static char *add_file(Document *document, const char *name, const char *type, GBytes *bytes)
+static const char *add_file(Document *document, const char *name, const char *type, GBytes *bytes)
 {
-    char *file = g_strconcat(name, ".", type, NULL);
+    char *file = arena_printf(&document->arena, "%s.%s", name, type);
     g_hash_table_insert(document->files, file, bytes);
     if (!g_str_equal(type, "dat"))
         g_ptr_array_add(document->pictures, file);
     return file;
 }
 
-static int add_picture(Document *document, const char *file, const char *caption, const char *note)
+static void add_picture(Document *document, const Picture *picture)
 {
-    return add(document, (DocumentBlock){.kind = BLOCK_PICTURE,
-                                         .text = g_strdup(file),
-                                         .caption = one_line(caption),
-                                         .note = one_line(note)});
+    document_markdown(document, picture->figure.text);
+    if (!picture->source) {
+        document_paragraph(document, "%s", picture->figure.note->str);
+        return;
+    }
+    const char *name = file_name_for(document, BLOCK_PICTURE, picture->figure.id);
+    const char *file = add_file(document, name, picture->type, bytes_of(g_strdup(picture->source)));
+    add_numbered(document, BLOCK_PICTURE, file, picture->figure.caption, picture->figure.note->str);
+}
+
+void document_table(Document *document, ReportTable *table)
+{
+    document_markdown(document, table->figure.text);
+    g_autofree char *note = table_note(table);
+    const char *name = file_name_for(document, BLOCK_TABLE, table->figure.id);
+    add_numbered(document, BLOCK_TABLE, name, table->figure.caption, note)->table =
+        arena_own(&document->arena, g_rc_box_acquire(table), figure_unref);
+}
+
+ReportTable *document_glossary(Document *document, const char *title)
+{
+    ReportTable *table = arena_own(&document->arena, table_new("glossary", title), figure_unref);
+    table->is_glossary = true;
+    table_column(table, "name", _("Name"), QUANTITY_TEXT);
+    table_column(table, "meaning", "", QUANTITY_TEXT);
+    document_table(document, table);
+    return table;
+}
+
+void glossary_add(ReportTable *glossary, const char *name, const char *meaning, bool nested)
+{
+    table_cell(glossary, nested ? 1 : NAN, name);
+    table_text(glossary, meaning);
+}
+
+void document_chart(Document *document, Chart *chart)
+{
+    const Figure *figure = &chart->figure;
+    chart_finish(chart);
+    document_markdown(document, figure->text);
+    if (chart_is_empty(chart)) {
+        document_paragraph(document, _("There are no points for the chart \"%s\"."),
+                           *figure->caption ? figure->caption : figure->id);
+        return;
+    }
+    const char *name = file_name_for(document, BLOCK_PICTURE, figure->id);
+    const char *script = add_file(document, name, "gp", bytes_of(chart_script(chart, name)));
+    add_file(document, name, "dat", bytes_of(chart_data(chart)));
+    add_numbered(document, BLOCK_PICTURE, script, figure->caption, figure->note->str);
+}
+
+void document_figure(Document *document, Figure *figure)
+{
+    if (figure->type == FIGURE_TABLE)
+        document_table(document, (ReportTable *)figure);
+    else if (figure->type == FIGURE_CHART)
+        document_chart(document, (Chart *)figure);
+    else
+        add_picture(document, (Picture *)figure);
 }
 
 void document_leave_out_pictures(Document *document, const char *cause)
 {
-    for (guint i = 0; i < document->blocks->len; i++) {
-        DocumentBlock *block = &g_array_index(document->blocks, DocumentBlock, i);
+    FOR_ITEMS (DocumentBlock, block, document->blocks) {
         guint place;
         if (block->kind != BLOCK_PICTURE ||
             !g_ptr_array_find_with_equal_func(document->pictures, block->text, g_str_equal, &place))
             continue;
         g_ptr_array_remove_index(document->pictures, place);
-        char *text = g_strdup_printf(_("Figure %d could not be drawn: %s"), block->number, cause);
-        block_clear(block);
-        *block = (DocumentBlock){.kind = BLOCK_PARAGRAPH, .text = text};
+        const char *text = arena_printf(&document->arena, _("Figure %d could not be drawn: %s"), block->number, cause);
+        *block = (DocumentBlock){BLOCK_PARAGRAPH, .text = text};
     }
-}
-
-int document_picture(Document *document, const Figure *figure, const char *type, const char *source)
-{
-    document_markdown(document, figure->text);
-    g_autofree char *name = file_name_for(document, BLOCK_PICTURE, figure->id);
-    return add_picture(document, add_file(document, name, type, g_bytes_new(source, strlen(source))), figure->caption,
-                       figure->note->str);
-}
-
-int document_chart(Document *document, Chart *chart)
-{
-    const Figure *figure = &chart->figure;
-    if (chart->drawing)
-        return document_picture(document, figure, chart->drawing_type, chart->drawing);
-    chart_finish(chart);
-    document_markdown(document, figure->text);
-    if (chart->drawing_type) {
-        document_paragraph(document, "%s", figure->note->str);
-        return 0;
-    }
-    if (chart_is_empty(chart)) {
-        document_paragraph(document, _("There are no points for the chart \"%s\"."),
-                           *figure->caption ? figure->caption : figure->id);
-        return 0;
-    }
-    g_autofree char *name = file_name_for(document, BLOCK_PICTURE, figure->id);
-    char *data = chart_data(chart), *script = chart_script(chart, name);
-    add_file(document, name, "dat", g_bytes_new_take(data, strlen(data)));
-    return add_picture(document, add_file(document, name, "gp", g_bytes_new_take(script, strlen(script))),
-                       figure->caption, figure->note->str);
 }
 
 static const char *attach(const char *path, void *context)
@@ -211,26 +208,18 @@ static const char *attach(const char *path, void *context)
     GBytes *bytes = document->attachments ? g_hash_table_lookup(document->attachments, path) : NULL;
     if (!bytes || !picture_type(bytes))
         return NULL;
-    g_autofree char *name = file_name_for(document, BLOCK_PICTURE, "picture");
-    return add_file(document, name, picture_type(bytes), g_bytes_ref(bytes));
+    return add_file(document, file_name_for(document, BLOCK_PICTURE, "picture"), picture_type(bytes),
+                    g_bytes_ref(bytes));
 }
 
 void document_markdown(Document *document, const char *markdown)
 {
-    g_autoptr(GArray) parts = prose_split(markdown ? markdown : "", attach, document);
-    for (guint i = 0; i < parts->len; i++) {
-        const ProsePart *part = &g_array_index(parts, ProsePart, i);
+    const GArray *parts = prose_split(&document->arena, markdown ? markdown : "", attach, document);
+    FOR_ITEMS (ProsePart, part, parts)
         if (part->picture)
-            add_picture(document, part->picture, part->text, "");
+            add_numbered(document, BLOCK_PICTURE, part->picture, part->text, "");
         else
-            add(document, (DocumentBlock){.kind = BLOCK_PROSE, .text = g_strdup(part->text)});
-    }
-}
-
-void document_formula(Document *document, const char *tex)
-{
-    g_autofree char *markdown = g_strconcat("$$", tex, "$$", NULL);
-    document_markdown(document, markdown);
+            add(document, BLOCK_PROSE, part->text);
 }
 
 char *caption_label(BlockKind kind, const char *number)

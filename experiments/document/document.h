@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/chart.h"
+#include "document/table.h"
 
 typedef enum BlockKind {
     BLOCK_HEADING,
@@ -19,19 +20,26 @@ typedef enum BlockKind {
 
 typedef struct DocumentBlock {
     BlockKind kind;
-    int number; /* a heading's level, or the number in its caption */
-    char *text; /* for a table, the name of its files; for a picture, that of its source in Document.files */
-    char *caption, *note;
+    int number;       /* a heading's level, or the number in its caption */
+    const char *text; /* for a table, the name of its files; for a picture, that of its source in Document.files */
+    const char *caption, *note;
     ReportTable *table;
 } DocumentBlock;
 
+typedef struct CoverField {
+    const char *name, *value;
+} CoverField;
+
 typedef struct Document {
-    char *title;
-    GStrv cover; /* its heading, then each field's name and value; or NULL */
+    Arena arena;
+    const char *title;
+    const char *cover; /* its heading; or NULL if the title has no page of its own */
+    GArray *fields;    /* of CoverField */
     GArray *blocks;
     int numbers[BLOCK_KINDS]; /* the last of each kind */
     GHashTable *files;        /* GBytes by name: NAME.gp and NAME.dat, NAME.dot, NAME.svg, NAME.png or NAME.jpg */
     GPtrArray *pictures;      /* the names of those that are pictures' sources */
+    GHashTable *names_taken;  /* by tables and by pictures */
     guint fold;               /* 1 + the index of the heading that document_fold added, or 0 */
     char *timeline;           /* JSON for assets/timeline.js, whose charts replace the pictures in HTML; or NULL */
     /* For the caller to set. The document borrows them. */
@@ -43,9 +51,10 @@ Document *document_new(const char *title);
 void document_free(Document *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_free)
 
-/* Puts the title on a page of its own, under `heading`. `fields` has a name and a value for each line below it, and
- * ends with NULL. An empty value leaves a line to write on. */
-void document_cover(Document *document, const char *heading, const char *const *fields);
+/* Puts the title on a page of its own, under `heading`. */
+void document_cover(Document *document, const char *heading);
+/* A line of that page. An empty value leaves room to write. */
+void document_cover_field(Document *document, const char *name, const char *value);
 
 /* These take plain text, which stays text whatever it holds. Level 1 is a section, and 3 the lowest. */
 void document_heading(Document *document, int level, const char *format, ...) G_GNUC_PRINTF(3, 4);
@@ -58,17 +67,19 @@ void document_fold(Document *document, const char *heading);
 
 /* Markdown with GitHub's tables, $formulas$ and pictures; see document/prose.h. NULL adds nothing. */
 void document_markdown(Document *document, const char *markdown);
-/* A formula on a line of its own, in TeX's notation without the dollar signs. */
-void document_formula(Document *document, const char *tex);
 
-/* The rest return their number. Lines of pseudocode are numbered too, and keep their indents. */
+/* Returns its number. Its lines are numbered too, and keep their indents. */
 int document_pseudocode(Document *document, const char *caption, const char *text);
-/* The `text` of a table, chart or picture goes before it. The document takes a reference to a table, or a copy. */
-int document_table(Document *document, ReportTable *table);
-/* An empty chart becomes a sentence, and returns 0. */
-int document_chart(Document *document, Chart *chart);
-/* `type` is "svg", or "dot" for a drawing in Graphviz's language. It is shrunk to fit the page. */
-int document_picture(Document *document, const Figure *figure, const char *type, const char *source);
+/* A figure's `text` goes before it. The document takes a reference to a table, and a copy of any other. An empty chart
+ * or picture becomes a sentence. */
+void document_figure(Document *document, Figure *figure);
+void document_table(Document *document, ReportTable *table);
+void document_chart(Document *document, Chart *chart);
+
+/* Adds an empty table of names and their meanings, which Markdown and plain text show as a list under its title. A
+ * meaning is Markdown of our own. A `nested` name belongs to the one above it. */
+ReportTable *document_glossary(Document *document, const char *title);
+void glossary_add(ReportTable *glossary, const char *name, const char *meaning, bool nested);
 
 /* Puts a sentence with the cause in the place of each chart and drawing. */
 void document_leave_out_pictures(Document *document, const char *cause);

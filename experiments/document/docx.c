@@ -2,16 +2,9 @@
  * on: the fields that number captions, page breaks, and tables that keep their rows whole. */
 #include "base/embedded.h"
 #include "base/translate.h"
-#include "document/shown.h"
 #include "document/writers.h"
 
-enum {
-    PAGE_LETTERS = 98,
-    SHORT_LETTERS_MAX = 14,
-
-    UNBROKEN_ROWS_MAX = 25,
-    WHOLE_WIDTH = 5000
-};
+enum { PAGE_LETTERS = 98, SHORT_LETTERS_MAX = 14, UNBROKEN_ROWS_MAX = 25, WHOLE_WIDTH = 5000 };
 enum { TEXT_TWIPS = 9070, LETTER_TWIPS = 108, CAPITAL_TWIPS = 32, GAP_TWIPS = 140 };
 /* In inches. */
 #define TEXT_WIDTH 6.29
@@ -45,123 +38,117 @@ static void append_caption(GString *out, const DocumentBlock *block)
                   block->kind == BLOCK_PICTURE ? "Image" : "Table", around[0], field, around[1], block->caption);
 }
 
-/* Words would touch the numbers to their left. */
-static int indent_twips(const ShownTable *shown, int column)
-{
-    return column > 0 && shown->numeric[column - 1] && !shown->numeric[column] ? GAP_TWIPS / 2 : 0;
-}
+/* A column's measures, in twips. */
+typedef struct WordColumn {
+    const ShownColumn *shown;
+    int width, indent;
+    int slack; /* what it could give up by wrapping */
+} WordColumn;
 
-static void append_cell(GString *xml, const ShownTable *shown, int row, int column, int width, bool with_next)
+static void append_cell(GString *xml, const WordColumn *column, int row, int total, bool with_next)
 {
-    g_string_append_printf(
-        xml,
-        "<w:tc><w:tcPr><w:tcW w:w=\"%d\" w:type=\"pct\"/>%s</w:tcPr><w:p><w:pPr><w:pStyle "
-        "w:val=\"Compact\"/>%s<w:ind w:left=\"%d\" w:firstLine=\"0\"/><w:jc w:val=\"%s\"/></w:pPr>",
-        width, row == 0 ? "<w:tcBorders>" RULE("bottom", "4") "</w:tcBorders><w:vAlign w:val=\"bottom\"/>" : "",
-        with_next ? "<w:keepNext/>" : "", indent_twips(shown, column), shown->numeric[column] ? "right" : "left");
+    g_string_append_printf(xml,
+                           "<w:tc><w:tcPr><w:tcW w:w=\"%d\" w:type=\"pct\"/>%s</w:tcPr><w:p><w:pPr><w:pStyle "
+                           "w:val=\"Compact\"/>%s<w:ind w:left=\"%d\" w:firstLine=\"0\"/><w:jc w:val=\"%s\"/></w:pPr>",
+                           WHOLE_WIDTH * column->width / total,
+                           row == 0 ? "<w:tcBorders>" RULE("bottom", "4") "</w:tcBorders><w:vAlign w:val=\"bottom\"/>"
+                                    : "",
+                           with_next ? "<w:keepNext/>" : "", column->indent, column->shown->numeric ? "right" : "left");
     markup_printf(xml,
                   "<w:r><w:rPr><w:sz w:val=\"17\"/></w:rPr><w:t xml:space=\"preserve\">%s</w:t></w:r></w:p></w:tc>",
-                  shown_cell(shown, row, column));
+                  column->shown->cells[row]);
 }
 
 /* The least that breaks no word of the column. Capitals are wider than the digits that LETTER_TWIPS is for. */
-static int least_twips(const ShownTable *shown, int column, int width)
+static int least_twips(const ShownColumn *column)
 {
-    int most = 0;
-    for (int row = 0; row < shown->rows; row++) {
-        const char *text = shown_cell(shown, row, column);
-        bool whole = width <= SHORT_LETTERS_MAX && text_width(text) <= width;
-        int twips = MIN(whole ? text_width(text) : longest_word(text), width) * LETTER_TWIPS, capitals = 0;
-        for (; *text; text++)
-            capitals += g_ascii_isupper(*text) || strchr("mw+=", *text);
+    int most = 0, width = column->width;
+    for (char **cell = column->cells; *cell; cell++) {
+        bool whole = width <= SHORT_LETTERS_MAX && text_width(*cell) <= width;
+        int twips = MIN(whole ? text_width(*cell) : longest_word(*cell), width) * LETTER_TWIPS, capitals = 0;
+        for (const char *at = *cell; *at; at++)
+            capitals += g_ascii_isupper(*at) || strchr("mw+=", *at);
         most = MAX(most, twips + (whole ? capitals : MIN(capitals, 3)) * CAPITAL_TWIPS);
     }
     return most;
 }
 
-/* In twips, with room for a wider font than ours. If that is too wide, the columns that can wrap give way. */
-static int lay_out_columns(const ShownTable *shown, const Fitting *fitting, int part, int *widths)
+/* With room for a wider font than ours. If that is too wide, the columns that can wrap give way. Returns the total. */
+static int lay_out_columns(const GArray *part, GArray *columns)
 {
-    g_autofree int *slacks = g_new0(int, shown->columns);
     int total = 0, slack = 0;
-    for (int i = 0; i < shown->columns; i++) {
-        widths[i] = 0;
-        if (!part_has(shown, fitting, part, i))
-            continue;
-        int least = least_twips(shown, i, fitting->widths[i]);
-        slack += slacks[i] = MAX(fitting->widths[i] * LETTER_TWIPS - least, 0);
-        total += widths[i] = least + slacks[i] + GAP_TWIPS + indent_twips(shown, i);
+    FOR_ITEMS (ShownColumn, shown, part) {
+        /* Words would touch the numbers to their left. */
+        int indent = columns->len > 0 && shown[-1].numeric && !shown->numeric ? GAP_TWIPS / 2 : 0;
+        int least = least_twips(shown), wanted = MAX(shown->width * LETTER_TWIPS, least);
+        WordColumn column = {shown, wanted + GAP_TWIPS + indent, indent, wanted - least};
+        g_array_append_val(columns, column);
+        total += column.width;
+        slack += column.slack;
     }
     double given = total > TEXT_TWIPS && slack > 0 ? MIN((double)(total - TEXT_TWIPS) / slack, 0.8) : 0;
-    for (int i = 0; i < shown->columns; i++)
-        widths[i] -= (int)(slacks[i] * given);
+    FOR_ITEMS (WordColumn, column, columns)
+        column->width -= (int)(column->slack * given);
     return total - (int)(slack * given);
 }
 
 /* A short table stays on one page, and a long one repeats its headings. */
-static void append_part(GString *xml, const ShownTable *shown, const Fitting *fitting, int part, bool noted)
+static void append_part(GString *out, ShownTable *shown, const GArray *part, bool noted)
 {
-    g_autofree int *widths = g_new(int, shown->columns);
-    int total = lay_out_columns(shown, fitting, part, widths), across = MIN(total, TEXT_TWIPS);
+    GString *xml = arena_string(&shown->arena);
+    GArray *columns = arena_array(&shown->arena, sizeof(WordColumn));
+    int total = lay_out_columns(part, columns), across = MIN(total, TEXT_TWIPS);
     g_string_append_printf(xml,
                            "<w:tbl><w:tblPr><w:tblStyle w:val=\"Table\"/><w:tblW w:w=\"%d\" w:type=\"pct\"/>"
                            "<w:jc w:val=\"center\"/>" OUTER_RULES CELL_MARGINS "</w:tblPr><w:tblGrid>",
                            WHOLE_WIDTH * across / TEXT_TWIPS);
-    for (int i = 0; i < shown->columns; i++)
-        if (widths[i])
-            g_string_append_printf(xml, "<w:gridCol w:w=\"%d\"/>", widths[i] * across / total);
+    FOR_ITEMS (WordColumn, column, columns)
+        g_string_append_printf(xml, "<w:gridCol w:w=\"%d\"/>", column->width * across / total);
     g_string_append(xml, "</w:tblGrid>");
-    bool unbroken = fitting_lines(shown, fitting) <= UNBROKEN_ROWS_MAX * fitting->part_count;
     for (int row = 0; row < shown->rows; row++) {
+        bool with_next = row + 1 == shown->rows ? noted : shown->lines <= UNBROKEN_ROWS_MAX || row < 2;
         g_string_append_printf(xml, "<w:tr><w:trPr><w:cantSplit/>%s</w:trPr>", row == 0 ? "<w:tblHeader/>" : "");
-        for (int i = 0; i < shown->columns; i++)
-            if (widths[i])
-                append_cell(xml, shown, row, i, WHOLE_WIDTH * widths[i] / total,
-                            row + 1 == shown->rows ? noted : unbroken || row < 2);
+        FOR_ITEMS (WordColumn, column, columns)
+            append_cell(xml, column, row, total, with_next);
         g_string_append(xml, "</w:tr>");
     }
     /* Word joins tables that have no paragraph between them. */
     g_string_append(xml, noted ? "</w:tbl>"
                                : "</w:tbl><w:p><w:pPr><w:spacing w:line=\"160\" w:lineRule=\"exact\"/></w:pPr></w:p>");
+    append_xml(out, xml->str);
 }
 
-static void append_figure(GString *out, const Rendering *rendering, const DocumentBlock *block)
+static void append_figure(GString *out, Rendering *rendering, const DocumentBlock *block)
 {
     if (block->kind == BLOCK_PICTURE)
         markup_printf(out, "<div custom-style=\"Captioned Figure\"><p><img src=\"%s\" alt=\"%s\"></p></div>\n",
-                      picture_address(block->text, (void *)rendering), block->caption);
+                      picture_address(block->text, rendering), block->caption);
     append_caption(out, block);
-    g_autoptr(ShownTable) shown = block->table ? table_shown(block->table) : NULL;
-    g_autoptr(Fitting) fitting = shown ? shown_fit(shown, PAGE_LETTERS, true) : NULL;
-    for (int part = 0; fitting && shown->columns > 0 && part < fitting->part_count; part++) {
-        g_autoptr(GString) xml = g_string_new(NULL);
-        append_part(xml, shown, fitting, part, part + 1 == fitting->part_count && *block->note);
-        append_xml(out, xml->str);
-    }
+    g_autoptr(ShownTable) shown = block->table ? table_fitted(block->table, PAGE_LETTERS, true) : NULL;
+    for (guint i = 0; shown && i < shown->parts->len; i++)
+        append_part(out, shown, shown->parts->pdata[i], i + 1 == shown->parts->len && *block->note);
     if (block->kind == BLOCK_PSEUDOCODE)
         markup_printf(out, "<pre>%s</pre>\n", block->text);
     else
         append_styled(out, text_width(block->note) < PAGE_LETTERS ? "Short Note" : "Note", block->note);
 }
 
-static void append_title(GString *out, const Document *document)
+static void append_cover(GString *out, const Document *document)
 {
-    if (document->cover)
-        append_styled(out, "Cover Heading", *document->cover[0] ? document->cover[0] : "\u00A0");
-    append_styled(out, document->cover ? "Cover Title" : "Title", document->title);
-    for (char **field = document->cover ? document->cover + 1 : NULL; field && *field; field += 2) {
+    append_styled(out, "Cover Heading", *document->cover ? document->cover : "\u00A0");
+    append_styled(out, "Cover Title", document->title);
+    FOR_ITEMS (CoverField, field, document->fields) {
         g_autofree char *line = g_markup_printf_escaped(
             "<w:r><w:t>%s</w:t><w:tab/></w:r><w:r><w:rPr><w:u w:val=\"single\"/></w:rPr><w:tab/>"
             "<w:t xml:space=\"preserve\">%s</w:t><w:tab/></w:r>",
-            field[0], field[1]);
+            field->name, field->value);
         markup_printf(out, "<div custom-style=\"Cover Field\"><p><span data-openxml=\"%s\"></span></p></div>\n", line);
     }
-    if (document->cover)
-        append_xml(out, PAGE_BREAK);
+    append_xml(out, PAGE_BREAK);
 }
 
 /* pandoc fits a picture to the page's width, but not to its height. Ours are drawn at 288 dots to the inch. */
-static void size_picture(const Rendering *rendering, const char *file, GString *out)
+static void size_picture(Rendering *rendering, const char *file, GString *out)
 {
     g_string_append_printf(out, "src=\"" FIGURES "/%s\"", file);
     if (!g_str_has_suffix(file, ".png"))
@@ -174,7 +161,7 @@ static void size_picture(const Rendering *rendering, const char *file, GString *
                            MAX(96 * MIN(MIN(natural, TEXT_WIDTH), PICTURE_HEIGHT_MAX * width / height), 1));
 }
 
-static bool put_styles(const Rendering *rendering, GError **error)
+static bool put_styles(Rendering *rendering, GError **error)
 {
     const Embedded *filter = embedded_file("document/assets/word.lua"), *ours = embedded_file("reference.docx");
     size_t size = ours->size;
@@ -184,18 +171,18 @@ static bool put_styles(const Rendering *rendering, GError **error)
            scratch_put(rendering->scratch, "styles.docx", styles, size, error);
 }
 
-bool write_docx(const Rendering *rendering, GError **error)
+static bool write_docx(Rendering *rendering, GError **error)
 {
     const Document *document = rendering->document;
     g_autoptr(GString) body = g_string_new(NULL), html = g_string_new(NULL);
-    append_title(body, document);
+    if (document->cover)
+        append_cover(body, document);
+    else
+        append_styled(body, "Title", document->title);
     for (guint i = 0; i < document->blocks->len; i++) {
         const DocumentBlock *block = document_block(document, i);
-        g_autofree char *prose = block->kind == BLOCK_PROSE
-                                     ? prose_render(block->text, PROSE_FOR_PANDOC, picture_address, (void *)rendering)
-                                     : NULL;
-        if (prose)
-            g_string_append(body, prose);
+        if (block->kind == BLOCK_PROSE)
+            g_string_append(body, prose_as(rendering, block->text, PROSE_FOR_PANDOC));
         else if (block->caption)
             append_figure(body, rendering, block);
         else if (block->kind == BLOCK_PAGE_BREAK)
@@ -210,9 +197,8 @@ bool write_docx(const Rendering *rendering, GError **error)
                              "--shift-heading-level-by=-1",
                              language_indents() && !document->reference_doc ? "--metadata=indent" : NULL,
                              NULL};
-    g_autoptr(GBytes) file =
-        put_styles(rendering, error) && pandoc_convert(rendering->scratch, html->str, options, NULL, error)
-            ? scratch_take(rendering->scratch, "report.docx", "pandoc", error)
-            : NULL;
-    return file && g_string_append_len(rendering->out, g_bytes_get_data(file, NULL), (gssize)g_bytes_get_size(file));
+    return put_styles(rendering, error) && pandoc_convert(rendering->scratch, html->str, options, NULL, error) &&
+           take_output(rendering, "report.docx", "pandoc", error);
 }
+
+const Format docx_format = {"docx", write_docx, "png", .other_names = {"word"}};

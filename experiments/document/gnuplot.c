@@ -1,12 +1,10 @@
-/* A chart as a gnuplot script and its data. The margins are set here, in pixels, since gnuplot cannot measure the text
- * of an SVG; every format then has the same layout. */
+/* A chart as a gnuplot script and its data. */
 #include <math.h>
 
-#include "document/scale.h"
-#include "document/shown.h"
+#include "document/layout.h"
+#include "document/text.h"
 
-enum { WIDTH = 640, PLOT_HEIGHT = 300, SQUARE_SIDE = 360, LETTER = 7, LINE = 17, KEY_SAMPLE = 56 };
-enum { NAME_WIDTH_MAX = 38, NAME_LINES_MAX = 3, LABEL_WIDTH_MAX = 80, SLANTED_WIDTH_MAX = 20, SYMBOLS_MAX = 40 };
+enum { SYMBOLS_MAX = 40 };
 
 /* Okabe and Ito's colours, which the colour-blind can tell apart, without their yellow. Symbols and dashes repeat at
  * other periods, so they tell series apart in grey too. */
@@ -14,15 +12,12 @@ static const char *const colours[] = {"#0072B2", "#D55E00", "#009E73", "#000000"
 static const int symbols[] = {7, 4, 9, 12, 2, 11, 6, 5, 8, 13, 1, 10, 3};
 static const char *const dashes[] = {"solid", "(6,3)", "(1,2)", "(8,2,1,2)", "(3,3)"};
 
-typedef struct Drawing {
+typedef struct Script {
     GString *out;
     const Chart *chart;
     const char *name;
-    Scale *x, *y;
-    int left, right, top, plot_height, below; /* `below` is the room for the x axis */
-    int width, height, key_rows, key_columns, key_width;
-    bool slanted;
-} Drawing;
+    const ChartLayout *layout;
+} Script;
 
 /* In double quotes, with nothing left that gnuplot would run or expand. A tick's label is a format besides. */
 static void append_quoted(GString *out, const char *text, bool is_format)
@@ -58,79 +53,12 @@ static void start_label(GString *out, const char *text, int width)
     g_string_append(out, " noenhanced");
 }
 
-static bool is_named(const Series *series)
+static void write_page(const Script *script)
 {
-    return series->name && series->data->len > 0;
-}
-
-/* Wraps or shortens the labels of the ticks. Returns the widest line's width, and the most lines. */
-static int fit_ticks(Scale *scale, int width, int lines_max, int *lines_used)
-{
-    int widest = 0;
-    *lines_used = 1;
-    for (guint i = 0; i < scale->ticks->len; i++) {
-        Tick *tick = &g_array_index(scale->ticks, Tick, i);
-        if (!tick->label)
-            continue;
-        g_autofree char *shortened = text_shorten(tick->label, lines_max > 1 ? (width - 6) * lines_max : width);
-        g_auto(GStrv) lines = text_wrap(shortened, width);
-        for (char **line = lines; *line; line++)
-            widest = MAX(widest, text_width(*line) - (scale->powers ? 3 : 0));
-        *lines_used = MAX(*lines_used, (int)g_strv_length(lines));
-        g_free(tick->label);
-        tick->label = g_strjoinv("\n", lines);
-    }
-    return widest;
-}
-
-static void lay_out_key(Drawing *drawing)
-{
-    int count = 0, widest = 0;
-    for (guint s = 0; s < drawing->chart->series->len; s++) {
-        const Series *series = drawing->chart->series->pdata[s];
-        count += is_named(series);
-        widest = MAX(widest, is_named(series) ? MIN(text_width(series->name), LABEL_WIDTH_MAX) : 0);
-    }
-    drawing->key_width = widest * LETTER + KEY_SAMPLE;
-    int columns = MAX(drawing->width / drawing->key_width, 1);
-    drawing->key_rows = (count + columns - 1) / columns;
-    drawing->key_columns = count ? (count + drawing->key_rows - 1) / drawing->key_rows : 0;
-}
-
-static void lay_out(Drawing *drawing)
-{
-    const Chart *chart = drawing->chart;
-    int lines, x_width = fit_ticks(drawing->x, SLANTED_WIDTH_MAX, 1, &lines);
-    int y_width = fit_ticks(drawing->y, NAME_WIDTH_MAX, NAME_LINES_MAX, &lines);
-    int rows = (int)chart->y.categories->len, bars = 0;
-    for (guint s = 0; s < chart->series->len; s++)
-        bars += ((const Series *)chart->series->pdata[s])->style == SERIES_BARS;
-    drawing->width = WIDTH;
-    drawing->left = y_width * LETTER + (chart->y.label ? 44 : 18);
-    drawing->right = MAX(x_width * LETTER / 2, 16);
-    drawing->top = chart->marks->len ? 26 : 12;
-    drawing->plot_height = rows ? MAX(rows * MAX(lines * LINE + 9, bars * 11 + 9), 60) : PLOT_HEIGHT;
-    if (chart->diagonal) {
-        drawing->plot_height = SQUARE_SIDE;
-        drawing->left = MAX(drawing->left, (WIDTH - SQUARE_SIDE) / 2);
-        drawing->right = WIDTH - SQUARE_SIDE - drawing->left;
-    }
-    int across = (int)drawing->x->ticks->len * (x_width + 1) * LETTER;
-    drawing->slanted = chart->x.categories->len > 0 && across > WIDTH - drawing->left - drawing->right;
-    if (drawing->slanted) {
-        drawing->left = MAX(drawing->left, x_width * LETTER * 3 / 4);
-        drawing->right = 16;
-    }
-    drawing->below = (drawing->slanted ? x_width * LETTER * 3 / 4 + 16 : 30) + (chart->x.label ? 24 : 0);
-    lay_out_key(drawing);
-    drawing->height = drawing->top + drawing->plot_height + drawing->below + drawing->key_rows * LINE + 6;
-}
-
-static void write_page(const Drawing *drawing)
-{
-    double width = drawing->width, height = drawing->height;
+    const ChartLayout *layout = script->layout;
+    double width = layout->width, height = layout->height;
     g_string_append_printf(
-        drawing->out,
+        script->out,
         "# In this folder, `gnuplot %s.gp` draws %s.svg again.\n"
         "# For another format: gnuplot -e \"format='pdf'\" %s.gp (or png).\n"
         "reset\nset encoding utf8\nif (!exists('format')) { format = 'svg' }\n"
@@ -144,26 +72,25 @@ static void write_page(const Drawing *drawing)
         "set bmargin at screen %.4f\nset border 3 linecolor '#444444'\nset tics out nomirror scale 0.6,0.3 textcolor "
         "'black'\n"
         "set grid %s linetype 1 linecolor '#E2E2E2' linewidth 0.7\nset errorbars 0.5\nset key noautotitle noenhanced\n",
-        drawing->name, drawing->name, drawing->name, width, height, 3 * width, 3 * height, width / 96, height / 96,
-        drawing->name, drawing->left / width, 1 - drawing->right / width, 1 - drawing->top / height,
-        1 - (drawing->top + drawing->plot_height) / height,
-        drawing->chart->y.categories->len   ? "xtics"
-        : drawing->chart->x.categories->len ? "ytics"
-                                            : "xtics ytics");
+        script->name, script->name, script->name, width, height, 3 * width, 3 * height, width / 96, height / 96,
+        script->name, layout->left / width, 1 - layout->right / width, 1 - layout->top / height,
+        1 - (layout->top + layout->plot_height) / height,
+        script->chart->y.categories->len   ? "xtics"
+        : script->chart->x.categories->len ? "ytics"
+                                           : "xtics ytics");
 }
 
-static void write_ticks(const Drawing *drawing, char letter, const ChartAxis *axis, const Scale *scale)
+static void write_ticks(const Script *script, char letter, const ChartAxis *axis, const Scale *scale)
 {
-    GString *out = drawing->out;
+    GString *out = script->out;
     bool named = axis->categories->len > 0, downward = letter == 'y' && named;
     g_string_append_c(out, '\n');
     if (scale->log)
         g_string_append_printf(out, "set logscale %c\n", letter);
     g_string_append_printf(out, "set %crange [%.12g:%.12g]\nset %ctics %s(", letter, downward ? scale->to : scale->from,
                            downward ? scale->from : scale->to, letter, scale->powers ? "enhanced " : "noenhanced ");
-    for (guint i = 0; i < scale->ticks->len; i++) {
-        const Tick *tick = &g_array_index(scale->ticks, Tick, i);
-        g_string_append(out, i == 0 ? "" : tick->label ? ", \\\n    " : ", ");
+    FOR_ITEMS (Tick, tick, scale->ticks) {
+        g_string_append(out, tick == (Tick *)scale->ticks->data ? "" : tick->label ? ", \\\n    " : ", ");
         append_quoted(out, tick->label && !named ? tick->label : "", true);
         g_string_append_printf(out, " %.12g%s", tick->at, tick->label ? "" : " 1");
     }
@@ -172,70 +99,62 @@ static void write_ticks(const Drawing *drawing, char letter, const ChartAxis *ax
                            letter, scale->edge, scale->zero, scale->zero);
 }
 
-static void write_title(const Drawing *drawing, char letter, const ChartAxis *axis, const Scale *scale)
+static void write_title(GString *out, const ChartLayout *layout, char letter, const char *title)
 {
-    GString *out = drawing->out;
-    if (!axis->label)
-        return;
-    double middle = drawing->top + drawing->plot_height / 2.0;
+    double middle = layout->top + layout->plot_height / 2.0;
     int widest = 0;
-    for (guint i = 0; letter == 'y' && i < scale->ticks->len; i++) {
-        const char *label = g_array_index(scale->ticks, Tick, i).label;
-        widest = MAX(widest, label ? text_width(label) - (scale->powers ? 3 : 0) : 0);
-    }
-    double x = letter == 'x' ? (drawing->left + drawing->width - drawing->right) / 2.0
-                             : MAX(drawing->left - widest * LETTER - 30, 14);
-    double y = letter == 'x' ? drawing->top + drawing->plot_height + drawing->below - 12 : middle;
-    int room = letter == 'x' ? 2 * (int)(drawing->width - x) : 2 * (int)middle;
-    start_label(out, axis->label, MAX(room * 2 / (2 * LETTER - 1), 12));
-    g_string_append_printf(out, " at screen %.4f,%.4f center%s\n", x / drawing->width, 1 - y / drawing->height,
+    FOR_ITEMS (Tick, tick, layout->y.ticks)
+        widest = MAX(widest, tick->label ? text_width(tick->label) - (layout->y.powers ? 3 : 0) : 0);
+    double x = letter == 'x' ? (layout->left + layout->width - layout->right) / 2.0
+                             : MAX(layout->left - widest * LETTER - 30, 14);
+    double y = letter == 'x' ? layout->top + layout->plot_height + layout->below - 12 : middle;
+    int room = letter == 'x' ? 2 * (int)(layout->width - x) : 2 * (int)middle;
+    start_label(out, title, MAX(room * 2 / (2 * LETTER - 1), 12));
+    g_string_append_printf(out, " at screen %.4f,%.4f center%s\n", x / layout->width, 1 - y / layout->height,
                            letter == 'y' ? " rotate by 90" : "");
 }
 
 /* As labels, since gnuplot cuts a tick's text at 50 bytes. */
-static void write_names(const Drawing *drawing, char letter, const Scale *scale)
+static void write_names(GString *out, const ChartLayout *layout, char letter, const Scale *scale)
 {
-    for (guint i = 0; i < scale->ticks->len; i++) {
-        const Tick *tick = &g_array_index(scale->ticks, Tick, i);
+    FOR_ITEMS (Tick, tick, scale->ticks) {
         g_auto(GStrv) lines = g_strsplit(tick->label, "\n", -1);
         double middle = (g_strv_length(lines) - 1.0) / 2;
         for (int line = 0; lines[line]; line++) {
-            start_label(drawing->out, lines[line], LABEL_WIDTH_MAX);
+            start_label(out, lines[line], LABEL_WIDTH_MAX);
             if (letter == 'y')
-                g_string_append_printf(drawing->out, " at graph 0, first %.0f right offset screen %.4f,%.4f\n",
-                                       tick->at, -10.0 / drawing->width,
-                                       (middle - line) * (LINE - 2) / drawing->height);
+                g_string_append_printf(out, " at graph 0, first %.0f right offset screen %.4f,%.4f\n", tick->at,
+                                       -10.0 / layout->width, (middle - line) * (LINE - 2) / layout->height);
             else
-                g_string_append_printf(drawing->out, " at first %.0f, graph 0 %s offset screen 0,%.4f\n", tick->at,
-                                       drawing->slanted ? "right rotate by 45" : "center",
-                                       (drawing->slanted ? -10.0 : -16.0) / drawing->height);
+                g_string_append_printf(out, " at first %.0f, graph 0 %s offset screen 0,%.4f\n", tick->at,
+                                       layout->slanted ? "right rotate by 45" : "center",
+                                       (layout->slanted ? -10.0 : -16.0) / layout->height);
         }
     }
 }
 
-static void write_axis(const Drawing *drawing, char letter, const ChartAxis *axis, const Scale *scale)
+static void write_axis(const Script *script, char letter, const ChartAxis *axis, const Scale *scale)
 {
-    write_ticks(drawing, letter, axis, scale);
+    write_ticks(script, letter, axis, scale);
     if (axis->categories->len > 0)
-        write_names(drawing, letter, scale);
-    write_title(drawing, letter, axis, scale);
+        write_names(script->out, script->layout, letter, scale);
+    if (axis->label)
+        write_title(script->out, script->layout, letter, axis->label);
 }
 
-static void write_guides(const Drawing *drawing)
+static void write_guides(GString *out, const Chart *chart, const ChartLayout *layout)
 {
-    GString *out = drawing->out;
     const char *style = "nohead linecolor '#777777' dashtype (4,3)";
     double labelled_to = -INFINITY; /* in pixels */
-    if (drawing->chart->diagonal)
+    if (chart->diagonal)
         g_string_append_printf(out, "set arrow from graph 0,0 to graph 1,1 %s\n", style);
-    for (guint i = 0; i < drawing->chart->marks->len; i++) {
-        const ChartMark *mark = &g_array_index(drawing->chart->marks, ChartMark, i);
+    FOR_ITEMS (ChartMark, mark, chart->marks) {
         g_string_append_printf(out, "set arrow from first %.12g, graph 0 to first %.12g, graph 1 %s\n", mark->x,
                                mark->x, style);
-        double at = (mark->x - drawing->x->from) / (drawing->x->to - drawing->x->from) *
-                    (drawing->width - drawing->left - drawing->right);
+        double at = (mark->x - layout->x.from) / (layout->x.to - layout->x.from) *
+                    (layout->width - layout->left - layout->right);
         double half = mark->label ? MIN(text_width(mark->label), SLANTED_WIDTH_MAX) * LETTER / 2.0 : 0;
-        if (!mark->label || (!drawing->x->log && at - half < labelled_to && at + half > labelled_to - 2 * half))
+        if (!mark->label || (!layout->x.log && at - half < labelled_to && at + half > labelled_to - 2 * half))
             continue;
         labelled_to = at + half;
         start_label(out, mark->label, SLANTED_WIDTH_MAX);
@@ -243,11 +162,11 @@ static void write_guides(const Drawing *drawing)
     }
 }
 
-static void write_look(const Drawing *drawing, const Series *series, guint index)
+static void write_look(const Script *script, const Series *series, guint index)
 {
     size_t look = (size_t)series->look;
     double size = series->data->len > 300 ? 0.4 : series->data->len > SYMBOLS_MAX ? 0.55 : 0.7;
-    g_string_append_printf(drawing->out,
+    g_string_append_printf(script->out,
                            "set style line %u linecolor '%s' linewidth %s dashtype %s pointtype %d pointsize %.2f\n",
                            index + 1, colours[look % COUNT_OF(colours)], series->style == SERIES_POINTS ? "1" : "1.4",
                            series->style >= SERIES_BOXES ? "solid" : dashes[look % COUNT_OF(dashes)],
@@ -255,98 +174,132 @@ static void write_look(const Drawing *drawing, const Series *series, guint index
 }
 
 /* Starts one more element of the plot command, from the series' block of the data file. */
-static void add_element(const Drawing *drawing, guint block, const char *format, ...) G_GNUC_PRINTF(3, 4);
-static void add_element(const Drawing *drawing, guint block, const char *format, ...)
+G_GNUC_PRINTF(3, 4)
+static void add_element(const Script *script, guint block, const char *format, ...)
 {
     g_autofree char *how = FORMATTED(format);
-    g_string_append_printf(drawing->out, "%s\\\n    '%s.dat' index %u %s",
-                           g_str_has_suffix(drawing->out->str, "\nplot ") ? "" : ", ", drawing->name, block, how);
+    g_string_append_printf(script->out, "%s\\\n    '%s.dat' index %u %s",
+                           g_str_has_suffix(script->out->str, "\nplot ") ? "" : ", ", script->name, block, how);
+}
+
+static bool has_intervals(const Series *series)
+{
+    FOR_ITEMS (Datum, datum, series->data)
+        if (datum->low != datum->high)
+            return true;
+    return false;
 }
 
 /* Returns how the legend shows it. */
-static char *write_series(const Drawing *drawing, const Series *series, guint block, guint blocks)
+static char *write_series(const Script *script, const Series *series, guint block, guint blocks)
 {
     guint style = block + 1, count = series->data->len;
-    double floor = drawing->x->zero, thickness = 0.7 / blocks, shift = thickness * (block + 0.5) - 0.35;
+    double thickness = 0.7 / blocks, shift = thickness * (block + 0.5) - 0.35;
     guint stride = count > SYMBOLS_MAX || series->style == SERIES_STEPS ? count / 6 + 1 : 1;
-    if (series->style <= SERIES_POINTS && series_has_intervals(series))
-        add_element(drawing, block,
+    if (series->style <= SERIES_POINTS && has_intervals(series))
+        add_element(script, block,
                     "using (x(1)):(y(2)):(y(3)):(y(4)) with yerrorbars linestyle %u dashtype solid "
                     "linewidth 0.8 pointtype -1",
                     style);
     switch (series->style) {
     case SERIES_POINTS:
-        add_element(drawing, block, "using (x(1)):(y(2)) with points linestyle %u", style);
+        add_element(script, block, "using (x(1)):(y(2)) with points linestyle %u", style);
         return g_strdup_printf("points linestyle %u pointsize 0.7", style);
     case SERIES_BOXES:
-        add_element(drawing, block, "using (x(5)):2:(x(5)):(x(3)):2:2 with boxxyerror linestyle %u", style);
-        add_element(drawing, block, "using (x(4)):2:(x(4)):(x(6)):2:2 with boxxyerror linestyle %u", style);
-        add_element(drawing, block,
+        add_element(script, block, "using (x(5)):2:(x(5)):(x(3)):2:2 with boxxyerror linestyle %u", style);
+        add_element(script, block, "using (x(4)):2:(x(4)):(x(6)):2:2 with boxxyerror linestyle %u", style);
+        add_element(script, block,
                     "using (x(1)):2:(x(3)):(x(4)):($2-0.3):($2+0.3) with boxxyerror linestyle %u "
                     "fillstyle solid 0.2 border",
                     style);
-        add_element(drawing, block,
+        add_element(script, block,
                     "using (x(1)):($2-0.3):(0):(0.6) with vectors nohead linecolor 'black' linewidth 2.2");
         return g_strdup_printf("boxes linestyle %u fillstyle solid 0.2 border", style);
     case SERIES_BARS: {
         char *fill = g_strdup_printf("boxxyerror linestyle %u linewidth 0.8 fillstyle solid %.2f border", style,
                                      (const double[]){0.85, 0.15, 0.5}[block % 3]);
-        add_element(drawing, block, "using (x(1)):2:(%.12g):(x(1)):($2%+.4f):($2%+.4f) with %s",
-                    drawing->x->log ? floor : 0, shift - thickness * 0.45, shift + thickness * 0.45, fill);
+        add_element(script, block, "using (x(1)):2:(%.12g):(x(1)):($2%+.4f):($2%+.4f) with %s",
+                    script->layout->x.log ? script->layout->x.zero : 0, shift - thickness * 0.45,
+                    shift + thickness * 0.45, fill);
         return fill;
     }
     default:
-        add_element(drawing, block, "using (x(1)):(y(2)) with %s linestyle %u",
+        add_element(script, block, "using (x(1)):(y(2)) with %s linestyle %u",
                     series->style == SERIES_STEPS ? "steps" : "lines", style);
-        add_element(drawing, block, "every %u::%u using (x(1)):(y(2)) with points linestyle %u pointsize 0.7", stride,
+        add_element(script, block, "every %u::%u using (x(1)):(y(2)) with points linestyle %u pointsize 0.7", stride,
                     (count - 1) % stride, style);
         return g_strdup_printf("linespoints linestyle %u pointsize 0.7", style);
     }
 }
 
-static void write_key_entry(const Drawing *drawing, const Series *series, const char *sample, int place)
+static void write_key_entry(GString *out, const ChartLayout *layout, const char *name, const char *sample, int place)
 {
-    int column = place / drawing->key_rows, row = place % drawing->key_rows;
-    double x = (drawing->width - drawing->key_columns * drawing->key_width) / 2.0 + column * drawing->key_width + 48;
-    double y = drawing->top + drawing->plot_height + drawing->below + (row + 0.6) * LINE;
-    g_string_append_printf(drawing->out, ", \\\n    keyentry with %s title ", sample);
-    append_label(drawing->out, series->name, LABEL_WIDTH_MAX);
-    g_string_append_printf(drawing->out, " at screen %.4f,%.4f", x / drawing->width, 1 - y / drawing->height);
+    int column = place / layout->key_rows, row = place % layout->key_rows;
+    double x = (layout->width - layout->key_columns * layout->key_width) / 2.0 + column * layout->key_width + 48;
+    double y = layout->top + layout->plot_height + layout->below + (row + 0.6) * LINE;
+    g_string_append_printf(out, ", \\\n    keyentry with %s title ", sample);
+    append_label(out, name, LABEL_WIDTH_MAX);
+    g_string_append_printf(out, " at screen %.4f,%.4f", x / layout->width, 1 - y / layout->height);
 }
 
-static void write_plot(const Drawing *drawing)
+static void write_plot(const Script *script)
 {
     g_autoptr(GPtrArray) drawn = g_ptr_array_new();
-    for (guint s = 0; s < drawing->chart->series->len; s++)
-        if (((const Series *)drawing->chart->series->pdata[s])->data->len > 0)
-            g_ptr_array_add(drawn, drawing->chart->series->pdata[s]);
-    g_string_append(drawing->out, "\nset key Left reverse samplen 3\n");
+    FOR_POINTERS (Series, series, script->chart->series)
+        if (series->data->len > 0)
+            g_ptr_array_add(drawn, series);
+    g_string_append(script->out, "\nset key Left reverse samplen 3\n");
     for (guint i = 0; i < drawn->len; i++)
-        write_look(drawing, drawn->pdata[i], i);
-    g_string_append(drawing->out, drawn->len ? "\nplot " : "\nplot NaN");
+        write_look(script, drawn->pdata[i], i);
+    g_string_append(script->out, drawn->len ? "\nplot " : "\nplot NaN");
     int place = 0;
     for (guint i = 0; i < drawn->len; i++) {
-        g_autofree char *sample = write_series(drawing, drawn->pdata[i], i, drawn->len);
-        if (is_named(drawn->pdata[i]))
-            write_key_entry(drawing, drawn->pdata[i], sample, place++);
+        const Series *series = drawn->pdata[i];
+        g_autofree char *sample = write_series(script, series, i, drawn->len);
+        if (series->name)
+            write_key_entry(script->out, script->layout, series->name, sample, place++);
     }
-    g_string_append(drawing->out, "\nunset output\n");
+    g_string_append(script->out, "\nunset output\n");
 }
 
 char *chart_script(const Chart *chart, const char *name)
 {
-    g_autoptr(Scale) x = scale_of(chart, &chart->x);
-    g_autoptr(Scale) y = scale_of(chart, &chart->y);
-    Drawing drawing = {.out = g_string_new(NULL), .chart = chart, .name = name, .x = x, .y = y};
-    lay_out(&drawing);
-    write_page(&drawing);
-    write_axis(&drawing, 'x', &chart->x, x);
-    write_axis(&drawing, 'y', &chart->y, y);
-    write_guides(&drawing);
-    write_plot(&drawing);
-    if (has_chinese(drawing.out->str)) { /* or the system picks any Chinese font, such as a brush script */
-        g_string_replace(drawing.out, "'Arial,9'", "'Noto Sans CJK SC,9'", 1);
-        g_string_replace(drawing.out, "'Arial,13'", "'Noto Sans CJK SC,13'", 1);
+    g_auto(Arena) arena = {0};
+    ChartLayout layout = chart_layout(&arena, chart);
+    Script script = {g_string_new(NULL), chart, name, &layout};
+    write_page(&script);
+    write_axis(&script, 'x', &chart->x, &layout.x);
+    write_axis(&script, 'y', &chart->y, &layout.y);
+    write_guides(script.out, chart, &layout);
+    write_plot(&script);
+    if (has_chinese(script.out->str)) { /* or the system picks any Chinese font, such as a brush script */
+        g_string_replace(script.out, "'Arial,9'", "'Noto Sans CJK SC,9'", 1);
+        g_string_replace(script.out, "'Arial,13'", "'Noto Sans CJK SC,13'", 1);
     }
-    return g_string_free(drawing.out, FALSE);
+    return g_string_free(script.out, FALSE);
+}
+
+char *chart_data(const Chart *chart)
+{
+    GString *out = g_string_new(NULL);
+    FOR_POINTERS (Series, series, chart->series) {
+        bool boxes = series->style == SERIES_BOXES, intervals = has_intervals(series);
+        if (series->data->len == 0)
+            continue;
+        g_string_append_printf(out, "%s# %s\n# %s\n", out->len ? "\n\n" : "", series->name ? series->name : "",
+                               boxes       ? "median row lower_quartile upper_quartile least most"
+                               : intervals ? "x y low high"
+                                           : "x y");
+        FOR_ITEMS (Datum, datum, series->data) {
+            bool spread = boxes || datum->low != datum->high;
+            g_string_append_printf(out, "%.10g %.10g", datum->x, datum->y);
+            if (boxes || intervals)
+                g_string_append_printf(out, " %.10g %.10g", spread ? datum->low : datum->y,
+                                       spread ? datum->high : datum->y);
+            if (boxes)
+                g_string_append_printf(out, " %.10g %.10g", datum->least, datum->most);
+            g_string_append_c(out, '\n');
+        }
+    }
+    return g_string_free(out, FALSE);
 }

@@ -3,7 +3,6 @@
 
 #include "base/embedded.h"
 #include "base/translate.h"
-#include "document/shown.h"
 #include "document/writers.h"
 
 enum { UNBROKEN_WIDTH_MAX = 30 };
@@ -22,8 +21,7 @@ void html_append_simple(GString *out, const Document *document, guint index)
 }
 
 /* Users' text has no < left in it, so only our own pictures are found. */
-void html_append_with_pictures(GString *out, const char *html, const Rendering *rendering,
-                               PictureAttributes *attributes)
+void html_append_with_pictures(GString *out, const char *html, Rendering *rendering, PictureAttributes *attributes)
 {
     g_auto(GStrv) parts = g_strsplit(html, "<img src=\"" FIGURES "/", -1);
     g_string_append(out, *parts ? *parts : "");
@@ -34,7 +32,7 @@ void html_append_with_pictures(GString *out, const char *html, const Rendering *
     }
 }
 
-static void embed_picture(const Rendering *rendering, const char *file, GString *out)
+static void embed_picture(Rendering *rendering, const char *file, GString *out)
 {
     GBytes *picture = g_hash_table_lookup(rendering->drawn, file);
     g_autofree char *encoded = g_base64_encode(g_bytes_get_data(picture, NULL), g_bytes_get_size(picture));
@@ -48,30 +46,29 @@ static void embed_picture(const Rendering *rendering, const char *file, GString 
 static void append_rows(GString *out, const ReportTable *table)
 {
     g_autoptr(ShownTable) shown = table_shown(table);
-    g_autofree bool *wraps = g_new0(bool, shown->columns);
-    for (int cell = shown->columns; cell < (int)shown->cells->len; cell++)
-        wraps[cell % shown->columns] |= text_width(shown->cells->pdata[cell]) > UNBROKEN_WIDTH_MAX;
+    FOR_ITEMS (ShownColumn, column, shown->columns)
+        for (char **cell = column->cells + 1; *cell; cell++)
+            column->width = MAX(column->width, text_width(*cell));
     g_string_append(out, "<div class=\"rows\"><table>\n<thead>");
     for (int row = 0; row < shown->rows; row++) {
         g_string_append(out, "<tr>");
-        for (int i = 0; i < shown->columns; i++)
+        FOR_ITEMS (ShownColumn, column, shown->columns) {
+            const char *words = column->width > UNBROKEN_WIDTH_MAX ? "long" : "short";
             markup_printf(out, row == 0 ? "<th class=\"%s\">%s</th>" : "<td class=\"%s\">%s</td>",
-                          shown->numeric[i] ? "number"
-                          : wraps[i]        ? "long"
-                                            : "short",
-                          shown_cell(shown, row, i));
+                          column->numeric ? "number" : words, column->cells[row]);
+        }
         g_string_append(out, row == 0 ? "</tr></thead>\n<tbody>\n" : "</tr>\n");
     }
     g_string_append(out, "</tbody></table></div>\n");
 }
 
-static void append_figure(GString *out, const Rendering *rendering, const DocumentBlock *block)
+static void append_figure(GString *out, Rendering *rendering, const DocumentBlock *block)
 {
-    g_autofree char *label = block_label(block);
+    const char *label = block_label(rendering, block);
     g_autofree char *name = g_strndup(block->text, strcspn(block->text, "."));
     if (block->kind == BLOCK_PICTURE)
         markup_printf(out, "<figure id=\"figure-%s\" class=\"picture\">\n<img src=\"%s\" alt=\"%s\">\n", name,
-                      picture_address(block->text, (void *)rendering), label);
+                      picture_address(block->text, rendering), label);
     else
         markup_printf(out, "<figure id=\"%s-%s\">\n", block->table ? "table" : "algorithm",
                       block->table ? name : format_decimal(block->number, 0).text);
@@ -80,16 +77,16 @@ static void append_figure(GString *out, const Rendering *rendering, const Docume
         append_rows(out, block->table);
     else if (block->kind == BLOCK_PSEUDOCODE)
         markup_printf(out, "<pre>%s</pre>\n", block->text);
-    if (block->note && *block->note)
+    if (*block->note)
         markup_printf(out, "<p class=\"note\">%s</p>\n", block->note);
     g_string_append(out, "</figure>\n");
 }
 
 /* Browsers set MathML themselves. Without pandoc to make it, a formula is shown as it was typed. */
-static bool append_prose(GString *out, const Rendering *rendering, const char *markdown, GError **error)
+static bool append_prose(GString *out, Rendering *rendering, const char *markdown, GError **error)
 {
-    g_autofree char *plain = prose_render(markdown, PROSE_HTML, picture_address, (void *)rendering);
-    g_autofree char *html = prose_render(markdown, PROSE_FOR_PANDOC, picture_address, (void *)rendering);
+    const char *plain = prose_as(rendering, markdown, PROSE_HTML),
+               *html = prose_as(rendering, markdown, PROSE_FOR_PANDOC);
     g_autofree char *pandoc = g_find_program_in_path("pandoc");
     if (pandoc && !g_str_equal(plain, html))
         return pandoc_convert(rendering->scratch, html, (const char *[]){"--to=html5", "--mathml", NULL}, out, error);
@@ -99,16 +96,11 @@ static bool append_prose(GString *out, const Rendering *rendering, const char *m
     return g_string_append(out, plain);
 }
 
-static void append_title(GString *out, const Document *document)
+static void append_cover(GString *out, const Document *document)
 {
-    if (document->cover)
-        markup_printf(out, "<header>\n<p>%s</p>\n", document->cover[0]);
-    markup_printf(out, "<h1>%s</h1>\n", document->title);
-    if (!document->cover)
-        return;
-    g_string_append(out, "<dl>\n");
-    for (char **field = document->cover + 1; *field; field += 2)
-        markup_printf(out, "<dt>%s</dt><dd>%s</dd>\n", field[0], field[1]);
+    markup_printf(out, "<header>\n<p>%s</p>\n<h1>%s</h1>\n<dl>\n", document->cover, document->title);
+    FOR_ITEMS (CoverField, field, document->fields)
+        markup_printf(out, "<dt>%s</dt><dd>%s</dd>\n", field->name, field->value);
     g_string_append(out, "</dl>\n</header>\n");
 }
 
@@ -125,7 +117,7 @@ static void append_timeline(GString *out, const char *timeline)
                            embedded_file("document/assets/timeline.js")->text);
 }
 
-bool write_html(const Rendering *rendering, GError **error)
+static bool write_html(Rendering *rendering, GError **error)
 {
     const Document *document = rendering->document;
     g_autoptr(GString) page = g_string_new(NULL);
@@ -137,7 +129,10 @@ bool write_html(const Rendering *rendering, GError **error)
                   language_tag(), document->timeline ? "; script-src 'unsafe-inline'" : "", document->title);
     g_string_append_printf(page, "<style>\n%s</style>\n</head>\n<body>\n",
                            embedded_file("document/assets/report.css")->text);
-    append_title(page, document);
+    if (document->cover)
+        append_cover(page, document);
+    else
+        markup_printf(page, "<h1>%s</h1>\n", document->title);
     if (document->timeline)
         append_timeline(page, document->timeline);
     for (guint i = 0; i < document->blocks->len; i++) {
@@ -160,3 +155,5 @@ bool write_html(const Rendering *rendering, GError **error)
                               embed_picture);
     return true;
 }
+
+const Format html_format = {"html", write_html, .picture_type = "svg"};

@@ -1,7 +1,6 @@
 /* LaTeX. Any engine compiles it, unless it has letters beyond Latin ones: then it is for XeLaTeX. */
 #include "base/embedded.h"
 #include "base/translate.h"
-#include "document/shown.h"
 #include "document/writers.h"
 
 /* Not `verbatim`, which a line of the text could end. */
@@ -14,19 +13,18 @@ static void append_code(GString *out, const char *text)
     g_string_append(out, "\\end{code}\n");
 }
 
-static void append_picture(const Rendering *rendering, GString *out, const DocumentBlock *block)
+static void append_picture(Rendering *rendering, GString *out, const DocumentBlock *block)
 {
-    g_string_append_printf(out, "\\begin{unbroken}\n\\includegraphics{%s}\n",
-                           picture_address(block->text, (void *)rendering));
+    g_string_append_printf(out, "\\begin{unbroken}\n\\includegraphics{%s}\n", picture_address(block->text, rendering));
     latex_append(out, "\\captionof{figure}[]{", block->caption, "}\n");
     if (*block->note)
         latex_append(out, "\\note{", block->note, "}\n");
     g_string_append(out, "\\end{unbroken}\n");
 }
 
-static bool append_prose(const Rendering *rendering, GString *out, const char *markdown, GError **error)
+static bool append_prose(Rendering *rendering, GString *out, const char *markdown, GError **error)
 {
-    g_autofree char *html = prose_render(markdown, PROSE_FOR_LATEX, picture_address, (void *)rendering);
+    const char *html = prose_as(rendering, markdown, PROSE_FOR_LATEX);
     g_autoptr(GString) latex = g_string_new(NULL);
     bool done = pandoc_convert(rendering->scratch, html,
                                (const char *[]){"--to=latex-smart", "--shift-heading-level-by=-1", NULL}, latex, error);
@@ -36,7 +34,7 @@ static bool append_prose(const Rendering *rendering, GString *out, const char *m
     return done;
 }
 
-static bool append_block(const Rendering *rendering, GString *out, guint index, GError **error)
+static bool append_block(Rendering *rendering, GString *out, guint index, GError **error)
 {
     static const char *const sections[] = {"\\section{", "\\subsection{", "\\subsubsection{"};
     const Document *document = rendering->document;
@@ -81,16 +79,16 @@ static void append_title(GString *out, const Document *document)
         latex_append(out, "\\begin{center}\\LARGE\\bfseries ", document->title, "\\end{center}\n");
         return;
     }
-    latex_append(out, "\\begin{cover}{", document->cover[0], "}");
+    latex_append(out, "\\begin{cover}{", document->cover, "}");
     latex_append(out, "{", document->title, "}\n");
-    for (char **field = document->cover + 1; *field; field += 2) {
-        latex_append(out, "\\field{", field[0], "}");
-        latex_append(out, "{", field[1], "}\n");
+    FOR_ITEMS (CoverField, field, document->fields) {
+        latex_append(out, "\\field{", field->name, "}");
+        latex_append(out, "{", field->value, "}\n");
     }
     g_string_append(out, "\\end{cover}\n");
 }
 
-bool write_latex(const Rendering *rendering, GError **error)
+static bool write_latex(Rendering *rendering, GError **error)
 {
     static const char *const captioned[BLOCK_KINDS] = {[BLOCK_TABLE] = "table", "figure", "algorithm"};
     g_autoptr(GString) body = g_string_new(language_indents() ? "\\setlength{\\parindent}{2em}\n" : "");
@@ -108,3 +106,5 @@ bool write_latex(const Rendering *rendering, GError **error)
                            has_chinese(body->str) ? embedded_file("document/assets/chinese.tex")->text : "", body->str);
     return true;
 }
+
+const Format tex_format = {"tex", write_latex, "pdf", WITH_CHARTS | BESIDE_DOCUMENT, {"latex"}};

@@ -1,5 +1,4 @@
 /* Plain text as LaTeX that any engine sets without a package, but for Chinese. */
-#include "document/shown.h"
 #include "document/writers.h"
 
 enum { UNBROKEN_LETTERS_MAX = 24 };

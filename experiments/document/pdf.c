@@ -16,19 +16,20 @@ static void warn_of_missing_letters(const char *folder)
             (int)MIN(strcspn(letter, " \n"), 8), letter);
 }
 
-bool write_pdf(const Rendering *rendering, GError **error)
+static bool write_pdf(Rendering *rendering, GError **error)
 {
     const char *words[] = {"xelatex",        "-no-shell-escape", "-interaction=nonstopmode",
                            "-halt-on-error", "report.tex",       NULL};
     GString *out = rendering->out;
-    if (!write_latex(rendering, error) || !scratch_put(rendering->scratch, "report.tex", out->str, out->len, error))
+    if (!tex_format.write(rendering, error) ||
+        !scratch_put(rendering->scratch, "report.tex", out->str, out->len, error))
         return false;
     /* A long table learns its widths in one pass, and uses them in the next. */
     for (int pass = 0; pass == 0 || (pass < 3 && strstr(out->str, "Rerun LaTeX")); pass++)
         if (!tool_run(rendering->scratch, words, NULL, g_string_truncate(out, 0), error))
             return false;
     warn_of_missing_letters(rendering->scratch);
-    g_autoptr(GBytes) pdf = scratch_take(rendering->scratch, "report.pdf", "xelatex", error);
-    return pdf &&
-           g_string_append_len(g_string_truncate(out, 0), g_bytes_get_data(pdf, NULL), (gssize)g_bytes_get_size(pdf));
+    return take_output(rendering, "report.pdf", "xelatex", error);
 }
+
+const Format pdf_format = {"pdf", write_pdf, "pdf", .pictures_kept = WITH_CHARTS};

@@ -3,8 +3,9 @@
 #include <cmark-gfm-core-extensions.h>
 #include <stdio.h>
 
+#include "base/each.h"
 #include "document/prose_pieces.h"
-#include "document/shown.h"
+#include "document/text.h"
 
 enum { NESTING_MAX = 12, LATEX_LISTS_MAX = 4 };
 
@@ -202,8 +203,8 @@ static cmark_node *parse(const char *markdown, ProseForm form, PictureFinder *fi
         g_ptr_array_set_size(nodes, 0);
         collect(root, 0, 0, nodes);
     }
-    for (guint i = 0; i < nodes->len; i++)
-        prepare(nodes->pdata[i], &(Reading){form, find, context, pieces});
+    FOR_POINTERS (cmark_node, node, nodes)
+        prepare(node, &(Reading){form, find, context, pieces});
     return root;
 }
 
@@ -230,30 +231,23 @@ static bool is_figure(cmark_node *block)
            !cmark_node_next(image) && cmark_node_first_child(image);
 }
 
-static void part_clear(void *part)
+GArray *prose_split(Arena *arena, const char *markdown, PictureFinder *find, void *context)
 {
-    g_free(((ProsePart *)part)->text);
-    g_free(((ProsePart *)part)->picture);
-}
-
-GArray *prose_split(const char *markdown, PictureFinder *find, void *context)
-{
-    GArray *parts = g_array_new(FALSE, FALSE, sizeof(ProsePart));
-    g_array_set_clear_func(parts, part_clear);
+    GArray *parts = arena_array(arena, sizeof(ProsePart));
     g_autoptr(cmark_node) root = parse(markdown, PROSE_MARKDOWN, find, context);
     for (cmark_node *block; (block = cmark_node_first_child(root));) {
         g_autoptr(cmark_node) taken = cmark_node_new(CMARK_NODE_DOCUMENT);
         ProsePart part = {0};
         if (is_figure(block)) {
-            GString *caption = g_string_new(NULL);
+            GString *caption = arena_string(arena);
             append_words(caption, block);
             part =
-                (ProsePart){g_string_free(caption, FALSE), g_strdup(cmark_node_get_url(cmark_node_first_child(block)))};
+                (ProsePart){caption->str, arena_printf(arena, "%s", cmark_node_get_url(cmark_node_first_child(block)))};
             cmark_node_free(block);
         } else {
             while ((block = cmark_node_first_child(root)) && !is_figure(block))
                 cmark_node_append_child(taken, block);
-            part.text = cmark_render_commonmark(taken, CMARK_OPT_DEFAULT, 0);
+            part.text = arena_take(arena, cmark_render_commonmark(taken, CMARK_OPT_DEFAULT, 0));
         }
         g_array_append_val(parts, part);
     }

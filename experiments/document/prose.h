@@ -2,20 +2,21 @@
  * that would run code loses its address, and no heading is above a section. */
 #pragma once
 
-#include <glib.h>
 #include <stdbool.h>
+
+#include "base/arena.h"
 
 /* Gives the file of a picture that prose names by that path, or NULL, which makes it a link. */
 typedef const char *PictureFinder(const char *path, void *context);
 
 /* A picture that has a caption and a paragraph to itself, or the Markdown between such pictures. */
 typedef struct ProsePart {
-    char *text;    /* the caption, or the Markdown, in which pictures are named by their files */
-    char *picture; /* its file, or NULL */
+    const char *text;    /* the caption, or the Markdown, in which pictures are named by their files */
+    const char *picture; /* its file, or NULL */
 } ProsePart;
 
 /* An array of ProsePart. */
-GArray *prose_split(const char *markdown, PictureFinder *find, void *context);
+GArray *prose_split(Arena *arena, const char *markdown, PictureFinder *find, void *context);
 
 typedef enum ProseForm {
     PROSE_MARKDOWN,

@@ -5,26 +5,9 @@
 #include "core/names.h"
 #include "document/writers.h"
 
-/* Where the pictures that a format takes are kept, besides within it. */
-enum { WITH_CHARTS = 1, BESIDE_DOCUMENT = 2 };
-
-typedef struct Format {
-    const char *name; /* and the document's extension */
-    const char *other_names[4];
-    Writer *write; /* NULL: there are only the pictures */
-    const char *picture_type;
-    unsigned pictures_kept;
-} Format;
-
 /* Row i is bit i of a set of formats. The first is always written. */
-static const Format formats_known[] = {
-    {"md", {"markdown", "svg", "csv"}, write_markdown, "svg", WITH_CHARTS},
-    {"html", {0}, write_html, "svg", 0},
-    {"docx", {"word"}, write_docx, "png", 0},
-    {"tex", {"latex"}, write_latex, "pdf", WITH_CHARTS | BESIDE_DOCUMENT},
-    {"pdf", {0}, write_pdf, "pdf", WITH_CHARTS},
-    {"png", {0}, NULL, "png", WITH_CHARTS},
-};
+#define FORMAT_ADDRESS(name) &name##_format,
+static const Format *const formats_known[] = {&md_format, OTHER_FORMATS(FORMAT_ADDRESS)};
 
 static bool add_format(const char *name, unsigned *formats, GError **error)
 {
@@ -32,11 +15,11 @@ static bool add_format(const char *name, unsigned *formats, GError **error)
     Names names = {0};
     Error cause;
     for (size_t i = 0; i < COUNT_OF(formats_known); i++) {
-        if (same_name(name, formats_known[i].name) || g_strv_contains(formats_known[i].other_names, lower)) {
+        if (same_name(name, formats_known[i]->name) || g_strv_contains(formats_known[i]->other_names, lower)) {
             *formats |= 1U << i;
             return true;
         }
-        names_add(&names, formats_known[i].name);
+        names_add(&names, formats_known[i]->name);
     }
     fail_unknown(&cause, "format", name, "--format", &names);
     return pass_on(error, (Place){0}, &cause);
@@ -52,95 +35,107 @@ bool formats_parse(const char *list, unsigned *formats, GError **error)
     return true;
 }
 
-/* A folder with the sources of the document's pictures in it. */
-static Scratch *scratch_for(const Document *document, GError **error)
+Destination destination_under(Arena *arena, const char *root, const char *folder, const char *name)
 {
-    g_autoptr(Scratch) scratch = scratch_new(error);
-    g_autofree char *figures = scratch ? g_build_filename(scratch, FIGURES, NULL) : NULL;
-    GHashTableIter each;
-    g_hash_table_iter_init(&each, document->files);
-    for (void *name, *bytes; scratch && g_hash_table_iter_next(&each, &name, &bytes);)
-        if (!scratch_put(figures, name, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error))
-            return NULL;
-    return g_steal_pointer(&scratch);
+    const char *tables = arena_take(arena, path_from(root, arena_printf(arena, "results/%s", folder)));
+    const char *charts = arena_take(arena, path_from(root, arena_printf(arena, "plots/%s", folder)));
+    return (Destination){arena_printf(arena, "%s/%s", tables, name), tables, charts};
 }
 
-static GHashTable *drawn_new(void)
+/* Makes its scratch folder, with the sources of the document's pictures in it. */
+static bool rendering_start(Rendering *rendering, GError **error)
 {
-    return g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_bytes_unref);
+    rendering->drawn = arena_table(rendering->arena, (GDestroyNotify)g_bytes_unref);
+    rendering->scratch = arena_own(rendering->arena, scratch_new(error), (GDestroyNotify)scratch_remove);
+    g_autofree char *figures = rendering->scratch ? path_from(rendering->scratch, FIGURES) : NULL;
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, rendering->document->files);
+    for (void *name, *bytes; figures && g_hash_table_iter_next(&each, &name, &bytes);)
+        if (!scratch_put(figures, name, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error))
+            return false;
+    return figures;
+}
+
+static bool render(Rendering *rendering, const Format *format, const char *picture_folder, GError **error)
+{
+    rendering->out = arena_string(rendering->arena);
+    rendering->picture_type = format->picture_type;
+    rendering->picture_folder = picture_folder;
+    return pictures_draw(rendering, error) && (!format->write || format->write(rendering, error));
+}
+
+bool take_output(Rendering *rendering, const char *file, const char *program, GError **error)
+{
+    g_autoptr(GBytes) bytes = scratch_take(rendering->scratch, file, program, error);
+    g_string_truncate(rendering->out, 0);
+    return bytes && g_string_append_len(rendering->out, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes));
 }
 
 char *document_page(const Document *document, GError **error)
 {
-    g_autoptr(Scratch) scratch = scratch_for(document, error);
-    g_autoptr(GHashTable) drawn = drawn_new();
-    Rendering rendering = {document, scratch, FIGURES, "svg", drawn, g_string_new(NULL)};
-    return g_string_free(rendering.out,
-                         !scratch || !pictures_draw(&rendering, error) || !write_html(&rendering, error));
+    g_auto(Arena) arena = {0};
+    Rendering rendering = {&arena, .document = document};
+    bool rendered = rendering_start(&rendering, error) && render(&rendering, &html_format, FIGURES, error);
+    return rendered ? g_strdup(rendering.out->str) : NULL;
 }
 
 typedef struct Publication {
+    Rendering rendering;
     const Destination *destination;
     OutputFiles *files;
     GHashTable *paths; /* of those files */
 } Publication;
 
 /* Takes the bytes. Formats share pictures, which are added once. */
-static void add_file(const Publication *publication, const char *folder, const char *name, GBytes *bytes)
+static void add_file(Publication *publication, const char *folder, const char *name, const char *ending, GBytes *bytes)
 {
-    char *path = path_from(folder, name);
-    if (g_hash_table_add(publication->paths, g_strdup(path))) {
-        output_files_add(publication->files, path, bytes);
-    } else {
-        g_free(path);
+    Arena *arena = publication->rendering.arena;
+    char *path = arena_take(arena, path_from(folder, arena_printf(arena, "%s%s", name, ending)));
+    if (g_hash_table_add(publication->paths, path))
+        output_files_add(publication->files, g_strdup(path), bytes);
+    else
         g_bytes_unref(bytes);
-    }
 }
 
-static void add_sources(const Publication *publication, const Document *document, const char *document_name)
+static void add_sources(Publication *publication, const Document *document, const char *document_name)
 {
-    for (guint i = 0; i < document->blocks->len; i++) {
-        const DocumentBlock *block = document_block(document, i);
+    FOR_ITEMS (DocumentBlock, block, document->blocks) {
         if (!block->table)
             continue;
-        g_autofree char *csv_name = g_strconcat(block->text, ".csv", NULL);
-        g_autofree char *tex_name =
-            g_strconcat(block->text, g_ascii_strcasecmp(block->text, document_name) ? ".tex" : ".table.tex", NULL);
-        char *csv = table_csv(block->table), *tex = table_latex(block);
-        add_file(publication, publication->destination->tables, csv_name, g_bytes_new_take(csv, strlen(csv)));
-        add_file(publication, publication->destination->tables, tex_name, g_bytes_new_take(tex, strlen(tex)));
+        const char *tex = g_ascii_strcasecmp(block->text, document_name) ? ".tex" : ".table.tex";
+        add_file(publication, publication->destination->tables, block->text, ".csv", bytes_of(table_csv(block->table)));
+        add_file(publication, publication->destination->tables, block->text, tex, bytes_of(table_latex(block)));
     }
     g_autoptr(GList) names = g_list_sort(g_hash_table_get_keys(document->files), (GCompareFunc)strcmp);
     for (const GList *name = names; name; name = name->next)
-        add_file(publication, publication->destination->charts, name->data,
+        add_file(publication, publication->destination->charts, name->data, "",
                  g_bytes_ref(g_hash_table_lookup(document->files, name->data)));
 }
 
-static void add_pictures(const Publication *publication, const Rendering *rendering, const char *folder)
+static void add_pictures(Publication *publication, const char *folder)
 {
-    for (guint i = 0; i < rendering->document->pictures->len; i++) {
-        const char *file = picture_file(rendering, rendering->document->pictures->pdata[i]);
-        add_file(publication, folder, file, g_bytes_ref(g_hash_table_lookup(rendering->drawn, file)));
+    Rendering *rendering = &publication->rendering;
+    FOR_POINTERS (char, source, rendering->document->pictures) {
+        const char *file = picture_file(rendering, source);
+        add_file(publication, folder, file, "", g_bytes_ref(g_hash_table_lookup(rendering->drawn, file)));
     }
 }
 
-static bool add_rendering(const Publication *publication, const Format *format, Rendering rendering, GError **error)
+static bool add_rendering(Publication *publication, const Format *format, GError **error)
 {
     const Destination *destination = publication->destination;
+    Rendering *rendering = &publication->rendering;
     g_autofree char *folder = g_path_get_dirname(destination->stem), *beside = path_from(folder, FIGURES);
     g_autofree char *charts = path_between(folder, destination->charts), *link = g_uri_escape_string(charts, "/", TRUE);
-    g_autofree char *path = g_strconcat(destination->stem, ".", format->name, NULL);
-    g_autoptr(GString) out = rendering.out = g_string_new(NULL);
-    rendering.picture_type = format->picture_type;
-    rendering.picture_folder = format == formats_known ? link : FIGURES;
-    if (!pictures_draw(&rendering, error) || (format->write && !format->write(&rendering, error)))
+    g_autofree char *ending = g_strconcat(".", format->name, NULL);
+    if (!render(rendering, format, format == &md_format ? link : FIGURES, error))
         return false;
     if (format->write)
-        add_file(publication, NULL, path, g_bytes_new(out->str, out->len));
+        add_file(publication, NULL, destination->stem, ending, g_bytes_new(rendering->out->str, rendering->out->len));
     if (format->pictures_kept & WITH_CHARTS)
-        add_pictures(publication, &rendering, destination->charts);
+        add_pictures(publication, destination->charts);
     if (format->pictures_kept & BESIDE_DOCUMENT)
-        add_pictures(publication, &rendering, beside);
+        add_pictures(publication, beside);
     return true;
 }
 
@@ -165,18 +160,19 @@ char *document_publish(const Document *document, const Destination *destination,
     g_autofree char *name = g_path_get_basename(destination->stem);
     g_autoptr(OutputFiles) files =
         output_files_new(name, (const char *const[]){destination->tables, destination->charts, NULL});
-    g_autoptr(GHashTable) earlier = output_files_earlier(files), drawn = drawn_new(),
-                          paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(Scratch) scratch = scratch_for(document, error);
-    g_autoptr(GString) written = g_string_new(NULL);
-    Publication publication = {destination, files, paths};
-    for (size_t i = 0; scratch && i < COUNT_OF(formats_known); i++) {
-        const Format *format = &formats_known[i];
+    g_autoptr(GHashTable) earlier = output_files_earlier(files);
+    g_auto(Arena) arena = {0};
+    GString *written = arena_string(&arena);
+    Publication publication = {{&arena, .document = document}, destination, files, arena_table(&arena, NULL)};
+    if (!rendering_start(&publication.rendering, error))
+        return NULL;
+    for (size_t i = 0; i < COUNT_OF(formats_known); i++) {
+        const Format *format = formats_known[i];
         bool asked = i == 0 || formats & 1U << i;
         const char *renewed = asked ? NULL : earlier_file(earlier, destination->stem, format);
         if (!asked && !renewed)
             continue;
-        if (!add_rendering(&publication, format, (Rendering){document, scratch, .drawn = drawn}, error)) {
+        if (!add_rendering(&publication, format, error)) {
             if (renewed)
                 g_prefix_error(error, "cannot renew %s (move it away to do without that format): ", renewed);
             return NULL;
@@ -185,5 +181,5 @@ char *document_publish(const Document *document, const Destination *destination,
             g_string_append_printf(written, "%s%s.%s", i > 0 ? ", " : "", destination->stem, format->name);
     }
     add_sources(&publication, document, name);
-    return scratch && output_files_write(files, error) ? g_strdup(written->str) : NULL;
+    return output_files_write(files, error) ? g_strdup(written->str) : NULL;
 }

@@ -22,8 +22,7 @@ static void include(Extent *extent, double value)
 
 static void include_series(Extent *extent, const Series *series, bool across)
 {
-    for (guint i = 0; i < series->data->len; i++) {
-        const Datum *datum = &g_array_index(series->data, Datum, i);
+    FOR_ITEMS (Datum, datum, series->data) {
         double value = across ? datum->x : datum->y;
         include(extent, value);
         extent->has_beyond |= isinf(value);
@@ -41,13 +40,10 @@ static void include_series(Extent *extent, const Series *series, bool across)
     }
 }
 
-static void add_tick(Scale *scale, double at, char *label)
+static void add_tick(Scale *scale, double at, const char *label)
 {
-    Tick tick = {at, label};
     if (at >= scale->from && at <= scale->to)
-        g_array_append_val(scale->ticks, tick);
-    else
-        g_free(label);
+        g_array_append_vals(scale->ticks, &(Tick){at, label}, 1);
 }
 
 /* The unit in which numbers of that size are shown. */
@@ -70,17 +66,17 @@ static double unit_of(double size, Quantity quantity, const char **name)
     return quantity == QUANTITY_SHARE ? 0.01 : 1;
 }
 
-static char *tick_label(double at, double size, Quantity quantity)
+static const char *tick_label(const Scale *scale, double at, double size, Quantity quantity)
 {
     const char *name;
     if (quantity == QUANTITY_RATIO && at == size && at > 0 && at < 0.5)
-        return g_strdup_printf("1/%s", format_quantity(round(100 / at) / 100, QUANTITY_EXACT).text);
+        return arena_printf(scale->arena, "1/%s", format_quantity(round(100 / at) / 100, QUANTITY_EXACT).text);
     double number = at / unit_of(size, quantity, &name);
     if (fabs(number) >= 1e10)
-        return g_strdup_printf("%.10g%s", number, name);
+        return arena_printf(scale->arena, "%.10g%s", number, name);
     if (fabs(number - round(number)) < 1e-9 * fabs(number))
         number = round(number);
-    return g_strconcat(format_quantity(number + 0.0, QUANTITY_EXACT).text, name, NULL);
+    return arena_printf(scale->arena, "%s%s", format_quantity(number + 0.0, QUANTITY_EXACT).text, name);
 }
 
 static void add_even_ticks(Scale *scale, Quantity quantity, bool whole)
@@ -95,7 +91,7 @@ static void add_even_ticks(Scale *scale, Quantity quantity, bool whole)
         step = fmax(step, 1);
     for (int i = 0; i < 3 * TICKS_WANTED; i++) {
         double at = (ceil(scale->from / step) + i) * step;
-        add_tick(scale, at, tick_label(at, size, quantity));
+        add_tick(scale, at, tick_label(scale, at, size, quantity));
     }
 }
 
@@ -104,7 +100,7 @@ static void add_binary_ticks(Scale *scale)
     double octaves = log2(scale->to / scale->from);
     int step = octaves <= 8 ? 1 : octaves <= 16 ? 2 : octaves <= 40 ? 5 : 10;
     for (int power = 0; power < 64; power += step)
-        add_tick(scale, exp2(power), tick_label(exp2(power), exp2(power), QUANTITY_BYTES));
+        add_tick(scale, exp2(power), tick_label(scale, exp2(power), exp2(power), QUANTITY_BYTES));
 }
 
 static void add_decade_ticks(Scale *scale, Quantity quantity)
@@ -118,8 +114,8 @@ static void add_decade_ticks(Scale *scale, Quantity quantity)
             bool named = lead == 1 ? power % stride == 0 : decades <= 2.2 && (lead == 2 || lead == 5);
             add_tick(scale, at,
                      !named          ? NULL
-                     : scale->powers ? g_strdup_printf("10^{%d}", power)
-                                     : tick_label(at, at, quantity));
+                     : scale->powers ? arena_printf(scale->arena, "10^{%d}", power)
+                                     : tick_label(scale, at, at, quantity));
         }
 }
 
@@ -129,7 +125,7 @@ static void name_places(Scale *scale, const GPtrArray *names, bool across)
     scale->from = -0.6;
     scale->to = names->len - 0.4;
     for (guint i = (names->len - 1) % stride; i < names->len; i += stride)
-        add_tick(scale, i, g_strdup(names->pdata[i]));
+        add_tick(scale, i, names->pdata[i]);
 }
 
 static void span_logarithms(Scale *scale, Extent extent, Quantity quantity)
@@ -174,14 +170,11 @@ static void use_given_ticks(Scale *scale, const ChartAxis *axis)
     double labelled = -INFINITY;
     scale->powers = false;
     g_array_set_size(scale->ticks, 0);
-    for (guint i = 0; i < axis->ticks->len; i++) {
-        double at = g_array_index(axis->ticks, double, i);
-        char *label = tick_label(at, at, axis->quantity);
-        if (position_of(scale, at) - labelled > 0.014 * (double)(strlen(label) + 1))
-            labelled = position_of(scale, at);
-        else
-            g_clear_pointer(&label, g_free);
-        add_tick(scale, at, label);
+    FOR_ITEMS (double, at, axis->ticks) {
+        const char *label = tick_label(scale, *at, *at, axis->quantity);
+        bool fits = position_of(scale, *at) - labelled > 0.014 * (double)(strlen(label) + 1);
+        labelled = fits ? position_of(scale, *at) : labelled;
+        add_tick(scale, *at, fits ? label : NULL);
     }
 }
 
@@ -195,34 +188,24 @@ static void add_edges(Scale *scale, Extent extent, const ChartAxis *axis, bool a
     scale->from = zeros ? value_at(&inner, -0.11) : inner.from;
     scale->to = extent.has_beyond ? value_at(&inner, 1.15) : inner.to;
     if (zeros)
-        add_tick(scale, scale->zero, g_strdup("0"));
+        add_tick(scale, scale->zero, "0");
     if (!extent.has_beyond)
         return;
     /* Side by side, two labels need half of each one's width between their ticks. */
-    for (guint i = 0; across && i < scale->ticks->len; i++) {
-        Tick *tick = &g_array_index(scale->ticks, Tick, i);
-        if (tick->label && position_of(scale, scale->edge) - position_of(scale, tick->at) <
-                               0.012 * (double)(strlen(tick->label) + strlen(axis->edge_name)))
-            g_clear_pointer(&tick->label, g_free);
-    }
-    add_tick(scale, scale->edge, g_strdup(axis->edge_name));
+    FOR_ITEMS (Tick, tick, scale->ticks)
+        if (across && tick->label &&
+            position_of(scale, scale->edge) - position_of(scale, tick->at) <
+                0.012 * (double)(strlen(tick->label) + strlen(axis->edge_name)))
+            tick->label = NULL;
+    add_tick(scale, scale->edge, axis->edge_name);
 }
 
-static void tick_clear(void *tick)
+Scale scale_of(Arena *arena, const Chart *chart, const ChartAxis *axis)
 {
-    g_free(((Tick *)tick)->label);
-}
-
-Scale *scale_of(const Chart *chart, const ChartAxis *axis)
-{
-    Scale *scale = g_new0(Scale, 1);
+    Scale scale = {arena, .log = chart_is_log(chart, axis), .ticks = arena_array(arena, sizeof(Tick))};
     bool across = axis == &chart->x, bars = false;
-    scale->ticks = g_array_new(FALSE, FALSE, sizeof(Tick));
-    g_array_set_clear_func(scale->ticks, tick_clear);
-    scale->log = chart_is_log(chart, axis);
-    Extent extent = {INFINITY, -INFINITY, scale->log, .whole = true};
-    for (guint s = 0; s < chart->series->len; s++) {
-        const Series *series = chart->series->pdata[s];
+    Extent extent = {INFINITY, -INFINITY, scale.log, .whole = true};
+    FOR_POINTERS (Series, series, chart->series) {
         bars |= series->style == SERIES_BARS;
         include_series(&extent, series, across);
         if (chart->diagonal)
@@ -231,19 +214,13 @@ Scale *scale_of(const Chart *chart, const ChartAxis *axis)
     if (extent.least > extent.most)
         include(&extent, 1);
     if (axis->categories->len > 0)
-        name_places(scale, axis->categories, across);
-    else if (scale->log)
-        span_logarithms(scale, extent, axis->quantity);
+        name_places(&scale, axis->categories, across);
+    else if (scale.log)
+        span_logarithms(&scale, extent, axis->quantity);
     else
-        span_numbers(scale, extent, axis, bars);
+        span_numbers(&scale, extent, axis, bars);
     if (axis->ticks->len > 0)
-        use_given_ticks(scale, axis);
-    add_edges(scale, extent, axis, across);
+        use_given_ticks(&scale, axis);
+    add_edges(&scale, extent, axis, across);
     return scale;
-}
-
-void scale_free(Scale *scale)
-{
-    g_array_unref(scale->ticks);
-    g_free(scale);
 }

@@ -5,10 +5,11 @@
 
 typedef struct Tick {
     double at;
-    char *label; /* NULL on a minor tick */
+    const char *label; /* NULL on a minor tick */
 } Tick;
 
 typedef struct Scale {
+    Arena *arena; /* owns the ticks */
     double from, to;
     double zero, edge; /* where zeros on a logarithmic axis, and points beyond any, are drawn */
     bool log;
@@ -16,6 +17,4 @@ typedef struct Scale {
     GArray *ticks;
 } Scale;
 
-Scale *scale_of(const Chart *chart, const ChartAxis *axis);
-void scale_free(Scale *scale);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scale, scale_free)
+Scale scale_of(Arena *arena, const Chart *chart, const ChartAxis *axis);

@@ -1,32 +1,41 @@
-/* Fitting a table to a page. */
 #include "document/shown.h"
 
-enum { WORDS_WIDTH_LEAST = 28, LISTS_WIDTH_LEAST = 12, BALANCED_ROWS_MAX = 200, CHINESE_WORD_WIDTH = 6 };
+#include <math.h>
 
-void shown_free(ShownTable *shown)
+enum { LISTS_WIDTH_LEAST = 12, BALANCED_ROWS_MAX = 200, CHINESE_WORD_WIDTH = 6 };
+
+static char *cell_shown(TableCell cell, Quantity quantity)
 {
-    g_ptr_array_unref(shown->cells);
-    g_free(shown->numeric);
-    g_free(shown);
+    if (cell.text || (quantity == QUANTITY_TEXT && isnan(cell.number)))
+        return one_line(cell.text ? cell.text : "");
+    return g_strdup(format_quantity(cell.number, quantity).text);
 }
 
-int longest_word(const char *text)
+ShownTable *table_shown(const ReportTable *table)
 {
-    g_auto(GStrv) words = g_strsplit(text, " ", -1);
-    int width = 1;
-    for (char **word = words; *word; word++)
-        width = MAX(width, has_chinese(*word) ? 2 : MIN(text_width(*word), WORDS_WIDTH_LEAST));
-    return width;
+    ShownTable *shown = g_new0(ShownTable, 1);
+    shown->rows = (int)MIN(table_rows(table), table->shown_rows_max) + 1;
+    shown->columns = arena_array(&shown->arena, sizeof(ShownColumn));
+    FOR_ITEMS (TableColumn, column, table->columns) {
+        if (!column->title)
+            continue;
+        char **cells = arena_own(&shown->arena, g_new0(char *, shown->rows + 1), (GDestroyNotify)g_strfreev);
+        cells[0] = one_line(column->title);
+        for (int row = 1; row < shown->rows; row++)
+            cells[row] = cell_shown(table_at(table, row - 1, column), column->quantity);
+        g_array_append_vals(shown->columns, &(ShownColumn){cells, .numeric = column->quantity != QUANTITY_TEXT}, 1);
+    }
+    return shown;
 }
 
 /* As narrow as its heading can be on that many lines, without a break in a word or in any other cell. */
-static int natural_width(const ShownTable *shown, int column, guint heading_lines)
+static int natural_width(const ShownColumn *column, guint heading_lines)
 {
-    const char *heading = shown_cell(shown, 0, column);
+    const char *heading = column->cells[0];
     int width = MAX(longest_word(heading), has_chinese(heading) ? MIN(text_width(heading), CHINESE_WORD_WIDTH) : 1);
-    for (int row = 1; row < shown->rows; row++)
-        width = MAX(width, text_width(shown_cell(shown, row, column)));
-    for (; width < WORDS_WIDTH_LEAST; width++) {
+    for (char **cell = column->cells + 1; *cell; cell++)
+        width = MAX(width, text_width(*cell));
+    for (; width < WORD_WIDTH_MAX; width++) {
         g_auto(GStrv) lines = text_wrap(heading, width);
         if (g_strv_length(lines) <= heading_lines)
             break;
@@ -34,109 +43,100 @@ static int natural_width(const ShownTable *shown, int column, guint heading_line
     return width;
 }
 
-static int total_width(const int *widths, int count)
+static int total_width(const GArray *columns)
 {
     int total = -COLUMN_GAP;
-    for (int i = 0; i < count; i++)
-        total += widths[i] + COLUMN_GAP;
+    FOR_ITEMS (ShownColumn, column, columns)
+        total += column->width + COLUMN_GAP;
     return total;
 }
 
-static int column_area(const ShownTable *shown, int column)
-{
-    int area = 0;
-    for (int row = 0; row < MIN(shown->rows, BALANCED_ROWS_MAX); row++)
-        area += text_width(shown_cell(shown, row, column));
-    return area;
-}
+/* What a column would like, while its words are wrapped. */
+typedef struct Need {
+    int *width, unwrapped;
+    double letters; /* in all its cells */
+} Need;
 
-/* Hands out the room that is left, a letter at a time, to the wrapped column that would take the most lines. */
-static void widen_wrapped(const ShownTable *shown, int *widths, const int *wanted, int page_width)
+/* Hands out the room a letter at a time, to the wrapped column that would take the most lines. */
+static void widen_wrapped(const GArray *needs, int room)
 {
-    g_autofree int *areas = g_new(int, shown->columns);
-    for (int i = 0; i < shown->columns; i++)
-        areas[i] = column_area(shown, i);
-    for (int room = page_width - total_width(widths, shown->columns); room > 0; room--) {
-        int neediest = -1;
-        for (int i = 0; i < shown->columns; i++)
-            if (widths[i] < wanted[i] &&
-                (neediest < 0 || (double)areas[i] / widths[i] > (double)areas[neediest] / widths[neediest]))
-                neediest = i;
-        if (neediest >= 0)
-            widths[neediest]++;
+    for (; room > 0; room--) {
+        Need *most = NULL;
+        FOR_ITEMS (Need, need, needs)
+            if (*need->width < need->unwrapped &&
+                (!most || need->letters / *need->width > most->letters / *most->width))
+                most = need;
+        if (most)
+            ++*most->width;
     }
 }
 
 /* Wraps the widest columns of words, if that makes the table fit; if not, only those that would crowd out the rest. */
-static void narrow_words(const ShownTable *shown, int *widths, int page_width, bool on_paper)
+static void narrow_words(ShownTable *shown, int keys, int page_width, bool on_paper)
 {
-    g_autofree int *wanted = g_memdup2(widths, sizeof *widths * (size_t)shown->columns);
+    GArray *needs = arena_array(&shown->arena, sizeof(Need));
     int long_columns = 0;
-    for (int i = 0; i < shown->columns; i++)
-        long_columns += widths[i] > WORDS_WIDTH_LEAST;
-    for (int i = 0; i < shown->columns; i++) {
-        int least = long_columns > 1 || on_paper ? LISTS_WIDTH_LEAST : WORDS_WIDTH_LEAST;
-        for (int row = 0; row < MIN(shown->rows, BALANCED_ROWS_MAX); row++)
-            least = MAX(least, longest_word(shown_cell(shown, row, i)));
-        widths[i] = MIN(widths[i], shown->numeric[i] ? WORDS_WIDTH_LEAST : least);
-    }
-    if (total_width(widths, shown->columns) <= page_width)
-        widen_wrapped(shown, widths, wanted, page_width);
-    else
-        for (int i = 0; i < shown->columns; i++)
-            widths[i] = MIN(wanted[i], MAX(page_width * 4 / 5 / (shown->key_columns + 1), 16));
-}
-
-static void split_in_parts(const ShownTable *shown, Fitting *fitting, int page_width)
-{
-    int keys = total_width(fitting->widths, shown->key_columns), used = keys, part = 0;
-    for (int i = shown->key_columns; i < shown->columns; i++) {
-        if (used > keys && used + COLUMN_GAP + fitting->widths[i] > page_width) {
-            part++;
-            used = keys;
+    FOR_ITEMS (ShownColumn, column, shown->columns)
+        long_columns += column->width > WORD_WIDTH_MAX;
+    FOR_ITEMS (ShownColumn, column, shown->columns) {
+        Need need = {&column->width, column->width, 0};
+        int least = long_columns > 1 || on_paper ? LISTS_WIDTH_LEAST : WORD_WIDTH_MAX;
+        for (int row = 0; row < MIN(shown->rows, BALANCED_ROWS_MAX); row++) {
+            least = MAX(least, longest_word(column->cells[row]));
+            need.letters += text_width(column->cells[row]);
         }
-        used += COLUMN_GAP + fitting->widths[i];
-        fitting->parts[i] = part;
+        column->width = MIN(column->width, column->numeric ? WORD_WIDTH_MAX : least);
+        g_array_append_val(needs, need);
     }
-    fitting->part_count = part + 1;
+    if (total_width(shown->columns) <= page_width)
+        widen_wrapped(needs, page_width - total_width(shown->columns));
+    else
+        FOR_ITEMS (Need, need, needs)
+            *need->width = MIN(need->unwrapped, MAX(page_width * 4 / 5 / (keys + 1), 16));
 }
 
-Fitting *shown_fit(const ShownTable *shown, int page_width, bool on_paper)
+/* Returns how many parts that takes. */
+static guint split_in_parts(ShownTable *shown, guint keys, int page_width)
 {
-    Fitting *fitting = g_new0(Fitting, 1);
-    fitting->widths = g_new0(int, shown->columns);
-    fitting->parts = g_new0(int, shown->columns);
-    for (guint lines = 1; lines <= 3; lines++) {
-        for (int i = 0; i < shown->columns; i++)
-            fitting->widths[i] = natural_width(shown, i, lines);
-        if (total_width(fitting->widths, shown->columns) <= page_width)
-            break;
+    GArray *part = NULL;
+    g_ptr_array_set_size(shown->parts, 0);
+    for (guint i = keys; i < shown->columns->len; i++) {
+        const ShownColumn *column = &g_array_index(shown->columns, ShownColumn, i);
+        if (!part || total_width(part) + COLUMN_GAP + column->width > page_width) {
+            part = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof *column), shown->columns->data, keys);
+            g_ptr_array_add(shown->parts, part);
+        }
+        g_array_append_vals(part, column, 1);
     }
-    narrow_words(shown, fitting->widths, page_width, on_paper);
-    split_in_parts(shown, fitting, page_width);
+    return shown->parts->len;
+}
+
+ShownTable *table_fitted(const ReportTable *table, int page_width, bool on_paper)
+{
+    ShownTable *shown = table_shown(table);
+    int keys = CLAMP((int)shown->columns->len - 1, 0, table->key_columns);
+    for (guint lines = 1; lines == 1 || (lines <= 3 && total_width(shown->columns) > page_width); lines++)
+        FOR_ITEMS (ShownColumn, column, shown->columns)
+            column->width = natural_width(column, lines);
+    narrow_words(shown, keys, page_width, on_paper);
+    shown->parts = arena_pointers(&shown->arena);
+    g_ptr_array_set_free_func(shown->parts, (GDestroyNotify)g_array_unref);
     /* Parts of about the same width read better than a full one and a stub. */
-    int parts = fitting->part_count;
-    while (parts > 1 && fitting->part_count == parts && page_width > 0)
-        split_in_parts(shown, fitting, --page_width);
-    split_in_parts(shown, fitting, page_width + (parts > 1));
-    return fitting;
-}
-
-int fitting_lines(const ShownTable *shown, const Fitting *fitting)
-{
-    int lines = 0;
+    guint parts = split_in_parts(shown, keys, page_width);
+    while (parts > 1 && page_width > 1 && split_in_parts(shown, keys, page_width - 1) == parts)
+        page_width--;
+    split_in_parts(shown, keys, page_width);
     for (int row = 0; row < shown->rows; row++) {
         int most = 1;
-        for (int i = 0; i < shown->columns; i++)
-            most = MAX(most, (text_width(shown_cell(shown, row, i)) - 1) / fitting->widths[i] + 1);
-        lines += most;
+        FOR_ITEMS (ShownColumn, column, shown->columns)
+            most = MAX(most, (text_width(column->cells[row]) - 1) / column->width + 1);
+        shown->lines += most;
     }
-    return lines * fitting->part_count;
+    return shown;
 }
 
-void fitting_free(Fitting *fitting)
+void append_aligned(GString *out, const ShownColumn *column, const char *text, int gap)
 {
-    g_free(fitting->widths);
-    g_free(fitting->parts);
-    g_free(fitting);
+    int room = MAX(column->width - text_width(text), 0), before = column->numeric ? room : 0;
+    g_string_append_printf(out, "%*s%s%*s", before, "", text, room - before + gap, "");
 }

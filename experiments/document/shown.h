@@ -1,70 +1,32 @@
-/* Text as readers see it, for the writers of this folder. */
+/* A table as readers see it, for the writers of this folder. */
 #pragma once
 
 #include "document/table.h"
+#include "document/text.h"
 
-/* The text that the variable arguments after `format` make. The caller frees it. */
-#define FORMATTED(format)                                                                                              \
-    ({                                                                                                                 \
-        va_list arguments;                                                                                             \
-        va_start(arguments, format);                                                                                   \
-        char *formatted = g_strdup_vprintf(format, arguments);                                                         \
-        va_end(arguments);                                                                                             \
-        formatted;                                                                                                     \
-    })
+typedef struct ShownColumn {
+    char **cells; /* for each row; the first is its heading */
+    bool numeric;
+    int width; /* in letters, once it is fitted */
+} ShownColumn;
 
-/* A valid copy with a space for every line end or other control character, and none at its ends. */
-char *one_line(const char *text);
-/* The same, but for line ends and tabs, which stay. */
-char *clean_lines(const char *text);
-
-/* In a terminal's columns, where a Chinese character takes two. */
-int text_width(const char *text);
-/* The width below which wrapping would break a word, up to a limit. */
-int longest_word(const char *text);
-bool has_chinese(const char *text);
-/* Whether its last character is one that takes two columns, and no space after it. */
-bool ends_wide(const char *text);
-/* Adds a space first, where the language has one between sentences. */
-void sentence_append(GString *text, const char *sentence);
-/* Lines of at most that width, broken between the items of a list "a; b", or else between words. At least one. */
-GStrv text_wrap(const char *text, int width);
-/* A copy with an ellipsis in its middle, if it was wider. */
-char *text_shorten(const char *text, int width);
-
-/* Row 0 holds the headings. */
 typedef struct ShownTable {
-    int rows, columns, key_columns;
-    bool *numeric; /* of each column */
-    GPtrArray *cells;
+    Arena arena;
+    int rows;        /* with that of the headings */
+    GArray *columns; /* of ShownColumn */
+    /* Once it is fitted: */
+    GPtrArray *parts; /* each is an array of ShownColumn, which starts with the key columns */
+    int lines;        /* of text, in each part */
 } ShownTable;
 
-ShownTable *table_shown(const ReportTable *table);
-void shown_free(ShownTable *shown);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(ShownTable, shown_free)
-
-static inline const char *shown_cell(const ShownTable *shown, int row, int column)
-{
-    return shown->cells->pdata[row * shown->columns + column];
-}
-
-/* A table fitted to a page, in one or more parts. */
-typedef struct Fitting {
-    int *widths; /* of each column */
-    int *parts;  /* the part that each column but the keys is in */
-    int part_count;
-} Fitting;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ShownTable, arena_free_owner)
 
 enum { COLUMN_GAP = 2 };
 
-/* On paper, names wrap before a table is split. On a terminal they stay whole, to be copied and searched for. */
-Fitting *shown_fit(const ShownTable *shown, int page_width, bool on_paper);
-/* How many lines of text all its parts take. */
-int fitting_lines(const ShownTable *shown, const Fitting *fitting);
-void fitting_free(Fitting *fitting);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Fitting, fitting_free)
+ShownTable *table_shown(const ReportTable *table);
+/* The same, fitted to a page: headings wrap, then words, and what is still too wide is split into parts. On paper,
+ * names wrap before a table is split. On a terminal they stay whole, to be copied and searched for. */
+ShownTable *table_fitted(const ReportTable *table, int page_width, bool on_paper);
 
-static inline bool part_has(const ShownTable *shown, const Fitting *fitting, int part, int column)
-{
-    return column < shown->key_columns || fitting->parts[column] == part;
-}
+/* Adds a line of a cell, padded to its column's width, and then so many spaces. */
+void append_aligned(GString *out, const ShownColumn *column, const char *text, int gap);

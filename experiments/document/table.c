@@ -5,57 +5,17 @@
 #include "base/csv_cell.h"
 #include "base/translate.h"
 #include "base/units.h"
-#include "document/shown.h"
-
-void figure_start(Figure *figure, const char *id, const char *caption)
-{
-    *figure = (Figure){.id = g_strdup(id), .caption = g_strdup(caption ? caption : ""), .note = g_string_new(NULL)};
-}
-
-void figure_clear(Figure *figure)
-{
-    g_free(figure->id);
-    g_free(figure->caption);
-    g_free(figure->text);
-    g_string_free(figure->note, TRUE);
-}
-
-void figure_note(Figure *figure, const char *format, ...)
-{
-    g_autofree char *sentence = FORMATTED(format);
-    if (!strstr(figure->note->str, sentence))
-        sentence_append(figure->note, sentence);
-}
+#include "document/text.h"
 
 ReportTable *table_new(const char *id, const char *caption)
 {
-    ReportTable *table = g_rc_box_new0(ReportTable);
-    figure_start(&table->figure, id, caption);
+    ReportTable *table = figure_new(sizeof *table, FIGURE_TABLE, id, caption);
     table->key_columns = 1;
     table->shown_rows_max = 200;
-    table->columns = g_array_new(FALSE, FALSE, sizeof(TableColumn));
-    table->cells = g_array_new(FALSE, FALSE, sizeof(TableCell));
-    table->texts = g_string_chunk_new(4096);
+    table->columns = arena_array(&table->figure.arena, sizeof(TableColumn));
+    table->cells = arena_array(&table->figure.arena, sizeof(TableCell));
+    table->texts = arena_own(&table->figure.arena, g_string_chunk_new(4096), (GDestroyNotify)g_string_chunk_free);
     return table;
-}
-
-ReportTable *table_ref(ReportTable *table)
-{
-    return g_rc_box_acquire(table);
-}
-
-static void table_clear(gpointer box)
-{
-    ReportTable *table = box;
-    figure_clear(&table->figure);
-    g_array_unref(table->columns);
-    g_array_unref(table->cells);
-    g_string_chunk_free(table->texts);
-}
-
-void table_unref(ReportTable *table)
-{
-    g_rc_box_release_full(table, table_clear);
 }
 
 static const char *keep(ReportTable *table, const char *text)
@@ -100,14 +60,10 @@ void table_printf(ReportTable *table, const char *format, ...)
     table_text(table, text);
 }
 
-static const TableColumn *column_at(const ReportTable *table, guint index)
-{
-    return &g_array_index(table->columns, TableColumn, index % table->columns->len);
-}
-
 void table_range(ReportTable *table, double low, double high)
 {
-    g_autofree char *text = format_range(low, high, column_at(table, table->cells->len)->quantity);
+    Quantity quantity = g_array_index(table->columns, TableColumn, table->cells->len % table->columns->len).quantity;
+    g_autofree char *text = format_range(low, high, quantity);
     table_text(table, text);
     table_number(table, low);
     table_number(table, high);
@@ -118,23 +74,28 @@ guint table_rows(const ReportTable *table)
     return table->columns->len ? table->cells->len / table->columns->len : 0;
 }
 
+TableCell table_at(const ReportTable *table, guint row, const TableColumn *column)
+{
+    return g_array_index(table->cells, TableCell,
+                         row * table->columns->len + (column - (TableColumn *)table->columns->data));
+}
+
 void table_hide_empty(ReportTable *table)
 {
-    for (guint column = 1; column < table->columns->len; column++) {
-        bool empty = true;
-        for (guint i = column; empty && i < table->cells->len; i += table->columns->len)
-            empty = isnan(g_array_index(table->cells, TableCell, i).number) &&
-                    !g_array_index(table->cells, TableCell, i).text;
+    FOR_ITEMS (TableColumn, column, table->columns) {
+        bool empty = column > (TableColumn *)table->columns->data; /* the first always stays */
+        for (guint row = 0; empty && row < table_rows(table); row++)
+            empty = isnan(table_at(table, row, column).number) && !table_at(table, row, column).text;
         if (empty)
-            g_array_index(table->columns, TableColumn, column).title = NULL;
+            column->title = NULL;
     }
 }
 
 bool table_shows(const ReportTable *table, const char *name)
 {
-    for (guint i = 0; i < table->columns->len; i++)
-        if (g_strcmp0(column_at(table, i)->name, name) == 0)
-            return column_at(table, i)->title;
+    FOR_ITEMS (TableColumn, column, table->columns)
+        if (g_strcmp0(column->name, name) == 0)
+            return column->title;
     return false;
 }
 
@@ -150,47 +111,18 @@ static void append_csv_cell(GString *csv, TableCell cell)
 char *table_csv(const ReportTable *table)
 {
     GString *csv = g_string_new(NULL);
-    guint width = table->columns->len;
     for (guint row = 0; row <= table_rows(table); row++) {
         const char *separator = "";
-        for (guint i = 0; i < width; i++) {
-            if (!column_at(table, i)->name)
+        FOR_ITEMS (TableColumn, column, table->columns) {
+            if (!column->name)
                 continue;
-            g_string_append(csv, separator);
+            append_csv_cell(g_string_append(csv, separator),
+                            row == 0 ? (TableCell){NAN, column->name} : table_at(table, row - 1, column));
             separator = ",";
-            append_csv_cell(csv, row == 0 ? (TableCell){NAN, column_at(table, i)->name}
-                                          : g_array_index(table->cells, TableCell, (row - 1) * width + i));
         }
         g_string_append_c(csv, '\n');
     }
     return g_string_free(csv, FALSE);
-}
-
-static char *cell_shown(TableCell cell, Quantity quantity)
-{
-    if (cell.text || (quantity == QUANTITY_TEXT && isnan(cell.number)))
-        return one_line(cell.text ? cell.text : "");
-    return g_strdup(format_quantity(cell.number, quantity).text);
-}
-
-ShownTable *table_shown(const ReportTable *table)
-{
-    ShownTable *shown = g_new0(ShownTable, 1);
-    guint width = table->columns->len, rows = MIN(table_rows(table), table->shown_rows_max);
-    shown->rows = (int)rows + 1;
-    shown->numeric = g_new0(bool, width + 1);
-    shown->cells = g_ptr_array_new_with_free_func(g_free);
-    for (guint i = 0; i < width; i++)
-        if (column_at(table, i)->title) {
-            shown->numeric[shown->columns++] = column_at(table, i)->quantity != QUANTITY_TEXT;
-            g_ptr_array_add(shown->cells, one_line(column_at(table, i)->title));
-        }
-    for (guint i = 0; i < rows * width; i++)
-        if (column_at(table, i)->title)
-            g_ptr_array_add(shown->cells,
-                            cell_shown(g_array_index(table->cells, TableCell, i), column_at(table, i)->quantity));
-    shown->key_columns = MIN(table->key_columns, shown->columns - 1);
-    return shown;
 }
 
 char *table_note(const ReportTable *table)

@@ -9,22 +9,8 @@
  * Every text is copied, and stays text in every format. */
 #pragma once
 
-#include <glib.h>
-
+#include "document/figure.h"
 #include "document/quantity.h"
-
-/* What tables and charts have in common. */
-typedef struct Figure {
-    char *id;      /* names its files: ASCII letters, digits, - and _ */
-    char *caption; /* plain text */
-    char *text;    /* Markdown that introduces it, or NULL */
-    GString *note; /* plain sentences below it */
-} Figure;
-
-void figure_start(Figure *figure, const char *id, const char *caption);
-void figure_clear(Figure *figure);
-/* Adds a sentence to the note, unless it is there already. */
-void figure_note(Figure *figure, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 typedef struct TableColumn {
     const char *name;  /* in CSV; NULL keeps the column out of CSV */
@@ -43,14 +29,13 @@ typedef struct ReportTable {
     Figure figure;
     int key_columns;      /* how many of the shown ones name a row, and are repeated when a wide table is split: 1 */
     guint shown_rows_max; /* readers get no more rows than this, and CSV all of them: 200 */
+    bool is_glossary;     /* see document_glossary */
     GArray *columns, *cells;
     GStringChunk *texts;
 } ReportTable;
 
 ReportTable *table_new(const char *id, const char *caption);
-ReportTable *table_ref(ReportTable *table);
-void table_unref(ReportTable *table);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(ReportTable, table_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ReportTable, figure_unref)
 
 void table_column(ReportTable *table, const char *name, const char *title, Quantity quantity);
 /* Three columns: the range for readers, and NAME_low and NAME_high in CSV. table_range fills them. */
@@ -63,6 +48,7 @@ void table_printf(ReportTable *table, const char *format, ...) G_GNUC_PRINTF(2, 
 void table_range(ReportTable *table, double low, double high);
 
 guint table_rows(const ReportTable *table);
+TableCell table_at(const ReportTable *table, guint row, const TableColumn *column);
 /* Keeps from readers the columns that have nothing in them. */
 void table_hide_empty(ReportTable *table);
 /* Whether readers get the column of that name. */
@@ -71,7 +57,7 @@ bool table_shows(const ReportTable *table, const char *name);
 /* The caller frees these. */
 char *table_csv(const ReportTable *table);
 char *table_note(const ReportTable *table); /* its figure's, and whether rows are left out */
-/* Headings wrap, then words, and what is still too wide is split into parts. With the note, but not the caption. */
+/* Fitted to that width, with the note but not the caption. */
 char *table_terminal(const ReportTable *table, int width);
 /* Prints that to standard output, as wide as the terminal is, or else 100 columns. */
 void table_print(const ReportTable *table);

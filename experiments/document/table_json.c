@@ -5,14 +5,10 @@
 json_t *table_to_json(const ReportTable *table)
 {
     json_t *columns = json_array(), *cells = json_array();
-    for (guint i = 0; i < table->columns->len; i++) {
-        const TableColumn *column = &g_array_index(table->columns, TableColumn, i);
+    FOR_ITEMS (TableColumn, column, table->columns)
         json_array_append_new(columns, json_pack("[s?s?i]", column->name, column->title, column->quantity));
-    }
-    for (guint i = 0; i < table->cells->len; i++) {
-        const TableCell *cell = &g_array_index(table->cells, TableCell, i);
+    FOR_ITEMS (TableCell, cell, table->cells)
         json_array_append_new(cells, json_pack("[o?s?]", json_real(cell->number), cell->text));
-    }
     return json_pack("{soso}", "columns", columns, "cells", cells);
 }
 

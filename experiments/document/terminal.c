@@ -6,7 +6,7 @@
 #include "document/document.h"
 #include "document/shown.h"
 
-enum { USUAL_WIDTH = 100 };
+enum { USUAL_WIDTH = 100, NAME_WIDTH = 24 };
 
 static void end_line(GString *out)
 {
@@ -16,47 +16,59 @@ static void end_line(GString *out)
 }
 
 /* Headings rest on the rule below them; other cells hang from the top of their row. */
-static void append_row(GString *out, const ShownTable *shown, const Fitting *fitting, int part, int row)
+static void append_row(GString *out, const GArray *columns, int row)
 {
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
     int height = 1;
-    for (int i = 0; i < shown->columns; i++) {
-        bool present = part_has(shown, fitting, part, i);
-        g_ptr_array_add(cells, text_wrap(present ? shown_cell(shown, row, i) : "", fitting->widths[i]));
-        height = MAX(height, (int)g_strv_length(cells->pdata[i]));
+    FOR_ITEMS (ShownColumn, column, columns) {
+        GStrv lines = text_wrap(column->cells[row], column->width);
+        g_ptr_array_add(cells, lines);
+        height = MAX(height, (int)g_strv_length(lines));
     }
     for (int line = 0; line < height; line++, end_line(out))
-        for (int i = 0; i < shown->columns; i++) {
-            if (!part_has(shown, fitting, part, i))
-                continue;
+        for (guint i = 0; i < columns->len; i++) {
             char **lines = cells->pdata[i];
             int count = (int)g_strv_length(lines), index = row == 0 ? line - (height - count) : line;
-            const char *text = index >= 0 && index < count ? lines[index] : "";
-            int room = MAX(fitting->widths[i] - text_width(text), 0), before = shown->numeric[i] ? room : 0;
-            g_string_append_printf(out, "%*s%s%*s", before, "", text, room - before + COLUMN_GAP, "");
+            append_aligned(out, &g_array_index(columns, ShownColumn, i),
+                           index >= 0 && index < count ? lines[index] : "", COLUMN_GAP);
         }
 }
 
-static void append_rule(GString *out, const ShownTable *shown, const Fitting *fitting, int part)
+static void append_rule(GString *out, const GArray *columns)
 {
-    for (int i = 0; i < shown->columns; i++)
-        for (int x = 0; part_has(shown, fitting, part, i) && x < fitting->widths[i] + COLUMN_GAP; x++)
-            g_string_append_c(out, x < fitting->widths[i] ? '-' : ' ');
+    FOR_ITEMS (ShownColumn, column, columns)
+        for (int x = 0; x < column->width + COLUMN_GAP; x++)
+            g_string_append_c(out, x < column->width ? '-' : ' ');
     end_line(out);
+}
+
+static char *glossary_text(const ReportTable *table, int width)
+{
+    GString *out = g_string_append(g_string_new(table->figure.caption), ":");
+    for (guint row = 0; row < table_rows(table); row++) {
+        const TableCell *name = &g_array_index(table->cells, TableCell, 2 * row);
+        int indent = name->number == 1 ? 4 : 2, used = indent + text_width(name->text);
+        g_auto(GStrv) lines = text_wrap(name[1].text, width - MAX(used + 1, NAME_WIDTH));
+        g_string_append_printf(out, "\n%*s%s%*s%s", indent, "", name->text, MAX(NAME_WIDTH - used, 1), "", lines[0]);
+        for (char **line = lines + 1; *line; line++)
+            g_string_append_printf(out, "\n%*s%s", NAME_WIDTH, "", *line);
+    }
+    return g_string_free(g_string_append_c(out, '\n'), FALSE);
 }
 
 char *table_terminal(const ReportTable *table, int width)
 {
-    g_autoptr(ShownTable) shown = table_shown(table);
-    g_autoptr(Fitting) fitting = shown_fit(shown, width, false);
+    if (table->is_glossary)
+        return glossary_text(table, width);
+    g_autoptr(ShownTable) shown = table_fitted(table, width, false);
     GString *out = g_string_new(NULL);
-    for (int part = 0; part < fitting->part_count; part++) {
-        if (part > 0)
+    FOR_POINTERS (GArray, part, shown->parts) {
+        if (out->len > 0)
             end_line(out);
-        append_row(out, shown, fitting, part, 0);
-        append_rule(out, shown, fitting, part);
+        append_row(out, part, 0);
+        append_rule(out, part);
         for (int row = 1; row < shown->rows; row++)
-            append_row(out, shown, fitting, part, row);
+            append_row(out, part, row);
     }
     g_autofree char *note = table_note(table);
     g_auto(GStrv) lines = text_wrap(note, width);
@@ -68,10 +80,10 @@ char *table_terminal(const ReportTable *table, int width)
 char *document_as_text(const Document *document, int width)
 {
     GString *out = g_string_new(document->title);
-    end_line(out);
-    for (guint i = 0; i < document->blocks->len; i++) {
-        const DocumentBlock *block = document_block(document, i);
-        BlockKind before = i > 0 ? block[-1].kind : BLOCK_PARAGRAPH;
+    if (out->len > 0)
+        end_line(out);
+    FOR_ITEMS (DocumentBlock, block, document->blocks) {
+        BlockKind before = block > document_block(document, 0) ? block[-1].kind : BLOCK_PARAGRAPH;
         if (block->kind == BLOCK_PICTURE || block->kind == BLOCK_PAGE_BREAK)
             continue;
         g_autofree char *text = block->table ? table_terminal(block->table, width) : g_strdup(block->text);

@@ -1,5 +1,4 @@
-/* Cleaning, measuring and wrapping text. */
-#include "document/shown.h"
+#include "document/text.h"
 
 enum { LIST_WIDTH_MAX = 79 };
 
@@ -54,6 +53,15 @@ bool has_chinese(const char *text)
             g_unichar_type(g_utf8_get_char(text)) != G_UNICODE_OTHER_SYMBOL)
             return true;
     return false;
+}
+
+int longest_word(const char *text)
+{
+    g_auto(GStrv) words = g_strsplit(text, " ", -1);
+    int width = 1;
+    for (char **word = words; *word; word++)
+        width = MAX(width, has_chinese(*word) ? 2 : MIN(text_width(*word), WORD_WIDTH_MAX));
+    return width;
 }
 
 bool ends_wide(const char *text)

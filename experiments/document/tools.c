@@ -7,7 +7,7 @@
 #include "base/files.h"
 #include "base/process.h"
 #include "base/translate.h"
-#include "document/shown.h"
+#include "document/text.h"
 
 static const struct {
     const char *program, *remedy;

@@ -2,12 +2,12 @@
  * under the names that are given here, since a report reads only the database. */
 #pragma once
 
-#include "model/plan.h"
-#include "report/report_spec.h"
+#include "report/report.h"
 
-/* The spec's pictures and reference document, as GBytes by path: from its folder, and as they were stored. */
+/* The spec's pictures and reference document, as GBytes by path, from its folder. */
 GHashTable *spec_files_read(const ReportSpec *spec, const char *folder, GError **error);
-GHashTable *spec_files_stored(const ReportSpec *spec, Store *store, const LatestPlan *plan, GError **error);
+/* Sets Report.files to the same, as they were stored. */
+bool spec_files_load(Report *report, Store *store, GError **error);
 /* A file's text is in base 64. The caller frees the name. */
 char *file_attachment_name(const char *path);
 

@@ -3,19 +3,15 @@
 #include "report/attached.h"
 #include "store/attachments.h"
 
-/* The nodes that hold Markdown. */
-static GPtrArray *prose_nodes(const ReportSpec *spec)
+/* The nodes that may hold Markdown. Some are NULL. */
+static GPtrArray *prose_nodes(Arena *arena, const ReportSpec *spec)
 {
-    GPtrArray *nodes = g_ptr_array_new();
+    GPtrArray *nodes = arena_pointers(arena);
     g_ptr_array_add(nodes, (void *)spec->about);
     g_ptr_array_add(nodes, spec->whole_about == spec->about ? NULL : (void *)spec->whole_about);
     g_ptr_array_add(nodes, (void *)spec->body);
-    for (GArray *const *list = (GArray *const[]){spec->tables, spec->charts, NULL}; *list; list++)
-        for (guint i = 0; i < (*list)->len; i++)
-            g_ptr_array_add(nodes, (void *)node_get(g_array_index(*list, FigureSpec, i).node, "text"));
-    for (guint i = nodes->len; i-- > 0;)
-        if (!nodes->pdata[i] || !((const Node *)nodes->pdata[i])->text)
-            g_ptr_array_remove_index(nodes, i);
+    FOR_POINTERS (FigureSpec, figure, spec->figures)
+        g_ptr_array_add(nodes, (void *)node_get(figure->node, "text"));
     return nodes;
 }
 
@@ -32,12 +28,11 @@ static bool read_reference_doc(GHashTable *files, const Node *node, const char *
 GHashTable *spec_files_read(const ReportSpec *spec, const char *folder, GError **error)
 {
     g_autoptr(GHashTable) files = attachments_new();
-    g_autoptr(GPtrArray) nodes = prose_nodes(spec);
-    for (guint i = 0; i < nodes->len; i++) {
-        const Node *node = nodes->pdata[i];
-        if (!attach_pictures(files, node->text, node->text_place, folder, error))
+    g_auto(Arena) arena = {0};
+    const GPtrArray *nodes = prose_nodes(&arena, spec);
+    FOR_POINTERS (Node, node, nodes)
+        if (node && node->text && !attach_pictures(files, node->text, node->text_place, folder, error))
             return NULL;
-    }
     return read_reference_doc(files, spec->reference_doc, folder, error) ? g_steal_pointer(&files) : NULL;
 }
 
@@ -46,22 +41,23 @@ char *file_attachment_name(const char *path)
     return g_strconcat("file ", path, NULL);
 }
 
-GHashTable *spec_files_stored(const ReportSpec *spec, Store *store, const LatestPlan *plan, GError **error)
+bool spec_files_load(Report *report, Store *store, GError **error)
 {
-    g_autoptr(GHashTable) files = attachments_new();
-    g_autoptr(GPtrArray) nodes = prose_nodes(spec), paths = g_ptr_array_new_with_free_func(g_free);
-    for (guint i = 0; i < nodes->len; i++)
-        g_ptr_array_extend_and_steal(paths, picture_paths(((const Node *)nodes->pdata[i])->text));
-    if (spec->reference_doc)
-        g_ptr_array_add(paths, g_strdup(spec->reference_doc->text));
-    for (guint i = 0; i < paths->len; i++) {
-        g_autofree char *name = file_attachment_name(paths->pdata[i]), *text = NULL;
-        if (!store_attachment(store, plan->experiment, name, &text, error))
-            return NULL;
+    GPtrArray *nodes = prose_nodes(&report->arena, report->spec), *paths = arena_pointers(&report->arena);
+    FOR_POINTERS (Node, node, nodes)
+        if (node && node->text)
+            g_ptr_array_extend(paths, picture_paths(&report->arena, node->text), NULL, NULL);
+    if (report->spec->reference_doc)
+        g_ptr_array_add(paths, (char *)report->spec->reference_doc->text);
+    report->files = arena_table(&report->arena, (GDestroyNotify)g_bytes_unref);
+    FOR_POINTERS (char, path, paths) {
+        g_autofree char *name = file_attachment_name(path), *text = NULL;
+        if (!store_attachment(store, report->study->plan->experiment, name, &text, error))
+            return false;
         size_t size;
         guchar *bytes = text ? g_base64_decode(text, &size) : NULL;
         if (bytes)
-            g_hash_table_insert(files, g_strdup(paths->pdata[i]), g_bytes_new_take(bytes, size));
+            g_hash_table_insert(report->files, path, g_bytes_new_take(bytes, size));
     }
-    return g_steal_pointer(&files);
+    return true;
 }

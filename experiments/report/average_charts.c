@@ -4,7 +4,7 @@
 
 enum { BARRED_SERIES_MAX = 4, BAR_FACTOR_MAX = 10, OWN_TICKS_MAX = 12 };
 
-static char *average_label(const Request *request)
+static const char *average_label(const Request *request)
 {
     return average_phrase(request->breakdown, request->spec->statistic, _(request->measures[0]->phrase));
 }
@@ -40,10 +40,10 @@ static Datum with_bar(const Request *request, Chart *chart, double x, const Summ
 static void draw_lines(const Request *request, Chart *chart)
 {
     const Breakdown *breakdown = request->breakdown;
-    g_autofree char *heading = parameter_heading(breakdown->x_name);
     measure_axis(request, chart, &chart->y, average_label(request), false);
     other_axis(request, chart, &chart->x,
-               breakdown->by == BY_DEPTH ? _("Depth (moves of an optimal solution)") : heading);
+               breakdown->by == BY_DEPTH ? _("Depth (moves of an optimal solution)")
+                                         : parameter_heading(breakdown->x_name));
     for (int g = 0; breakdown->by == BY_SET && breakdown->count <= OWN_TICKS_MAX && g < breakdown->count; g++)
         chart_tick(&chart->x, breakdown->groups[g].x);
     for (guint c = 0, count = configs_drawn(request, chart, SERIES_MAX); c < count; c++) {
@@ -91,11 +91,10 @@ static void draw_configurations(const Request *request, Chart *chart, bool boxes
 {
     const Breakdown *breakdown = request->breakdown;
     Series *series = chart_series(chart, NULL, boxes ? SERIES_BOXES : SERIES_POINTS);
-    measure_axis(request, chart, &chart->x, boxes ? g_strdup(_(request->measures[0]->phrase)) : average_label(request),
-                 true);
+    measure_axis(request, chart, &chart->x, boxes ? _(request->measures[0]->phrase) : average_label(request), true);
     if (!boxes && !chart->x.log) /* a bar needs an axis that starts at 0 */
         series->style = SERIES_BARS;
-    name_chart(chart, request, boxes ? "box" : "means", g_strdup_printf(_("%s by configuration"), chart->x.label));
+    name_chart(chart, request, boxes ? "box" : "means", worded(_("%s by configuration"), chart->x.label));
     note_shared(&chart->figure, breakdown, request->measures[0]->needs);
     for (guint c = 0, count = configs_drawn(request, chart, CHART_ROWS_MAX); c < count; c++) {
         g_autofree Summary *summary = summaries_for(request, chart, breakdown, breakdown_config(breakdown, c), boxes);
@@ -128,11 +127,9 @@ void box_chart(const Request *request, Chart *chart)
 static Breakdown *breakdown_of_members(const Request *request, const GPtrArray *families)
 {
     g_autoptr(GArray) members = indexes_new();
-    for (guint f = 0; f < families->len; f++) {
-        const Family *family = families->pdata[f];
-        for (guint m = 0; m < family->members->len; m++)
-            g_array_append_val(members, g_array_index(family->members, FamilyMember, m).config);
-    }
+    FOR_POINTERS (Family, family, families)
+        FOR_ITEMS (FamilyMember, member, family->members)
+            g_array_append_val(members, member->config);
     Scope scope = request->spec->scope;
     scope.configs = members;
     return breakdown_new(request->study, &scope, BY_NOTHING);
@@ -147,25 +144,21 @@ void sweep_chart(const Request *request, Chart *chart)
         g_ptr_array_set_size(families, SERIES_MAX);
     }
     g_autoptr(Breakdown) breakdown = breakdown_of_members(request, families);
-    g_autofree char *heading = parameter_heading(option);
-    g_autofree char *suffix = file_id("by", option);
     measure_axis(request, chart, &chart->y, average_label(request), false);
-    other_axis(request, chart, &chart->x, heading);
-    name_chart(chart, request, suffix, g_strdup_printf(_("%s by %s"), chart->y.label, _(option)));
+    other_axis(request, chart, &chart->x, parameter_heading(option));
+    name_chart(chart, request, file_id("by", option), worded(_("%s by %s"), chart->y.label, _(option)));
     note_shared(&chart->figure, breakdown, request->measures[0]->needs);
     double least = INFINITY, most = 0;
-    for (guint f = 0; f < families->len; f++) {
-        const Family *family = families->pdata[f];
+    FOR_POINTERS (Family, family, families) {
         Series *series = chart_series(chart, family->label, SERIES_LINE);
         series->look = g_array_index(family->members, FamilyMember, 0).config;
-        for (guint m = 0; m < family->members->len; m++) {
-            FamilyMember member = g_array_index(family->members, FamilyMember, m);
+        FOR_ITEMS (FamilyMember, member, family->members) {
             g_autofree Summary *summary =
-                summaries_for(request, chart, breakdown, member.config, families->len <= BARRED_SERIES_MAX);
-            chart_point(chart, series, with_bar(request, chart, member.value, summary));
-            chart_tick(&chart->x, member.value);
-            least = fmin(least, member.value);
-            most = fmax(most, member.value);
+                summaries_for(request, chart, breakdown, member->config, families->len <= BARRED_SERIES_MAX);
+            chart_point(chart, series, with_bar(request, chart, member->value, summary));
+            chart_tick(&chart->x, member->value);
+            least = fmin(least, member->value);
+            most = fmax(most, member->value);
         }
     }
     chart->x.log |= request->spec->log < 0 && least > 0 && most >= 20 * least;
@@ -187,11 +180,11 @@ void trade_off_chart(const Request *request, Chart *chart)
 {
     const Breakdown *breakdown = request->breakdown;
     const MeasureInfo *cost = study_measure(request->study, MEASURE_COST);
-    g_autofree char *label = capitalised(average_phrase(breakdown, request->spec->statistic, _(cost->phrase)));
     measure_axis(request, chart, &chart->x, average_label(request), false);
-    other_axis(request, chart, &chart->y, label);
+    other_axis(request, chart, &chart->y,
+               capitalised(average_phrase(breakdown, request->spec->statistic, _(cost->phrase))));
     name_chart(chart, request, "trade-off",
-               g_strdup_printf(_("%s against %s"), _(cost->phrase), _(request->measures[0]->phrase)));
+               worded(_("%s against %s"), _(cost->phrase), _(request->measures[0]->phrase)));
     figure_note(&chart->figure, _("Each point is a configuration. Lower and further to the left is better."));
     note_shared(&chart->figure, breakdown, NEEDS_SOLUTION);
     note_unchecked(&chart->figure, breakdown, cost);

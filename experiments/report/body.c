@@ -1,164 +1,104 @@
-#include "report/body.h"
-
+/* The order of a report's parts: that of the spec's key `report`, and then the usual one for all that it leaves out. */
 #include "report/template.h"
 
-typedef struct Body {
-    Template template;
-    const Report *report;
-    GHashTable *placed; /* the figures that are in the document, or that a later directive names */
-    bool has_findings, has_claims;
-    bool rehearsal; /* only to learn which figures are named */
-} Body;
-
-/* An id names its figure. Failing that, `tree` names tree-bfs and tree-astar, and `by-depth` expanded-by-depth. */
-static GPtrArray *figures_named(const GPtrArray *figures, const char *id)
+/* Adds the tables or the charts that no directive names. The heading may be NULL. */
+static void place_others(Template *template, bool tables, const char *heading)
 {
-    g_autofree char *start = g_strconcat(id, "-", NULL), *end = g_strconcat("-", id, NULL);
-    GPtrArray *named = g_ptr_array_new();
-    for (int way = 0; way < 3 && named->len == 0; way++)
-        for (guint i = 0; i < figures->len; i++) {
-            const char *own = ((const Figure *)figures->pdata[i])->id;
-            if (way == 0 ? g_str_equal(own, id) : way == 1 ? g_str_has_prefix(own, start) : g_str_has_suffix(own, end))
-                g_ptr_array_add(named, figures->pdata[i]);
-        }
-    return named;
-}
-
-static void place(Body *body, void *figure, bool is_table)
-{
-    g_hash_table_add(body->placed, figure);
-    if (is_table)
-        document_table(template_document(&body->template), figure);
-    else
-        document_chart(template_document(&body->template), figure);
-}
-
-static bool put_figure(Template *template, char **words, GError **error)
-{
-    Body *body = (Body *)template;
-    bool is_table = g_str_equal(*words, "table");
-    const GPtrArray *all = is_table ? body->report->tables : body->report->charts;
-    g_autoptr(GPtrArray) named = figures_named(all, words[1]);
-    Names names = {0};
-    for (guint i = 0; i < named->len; i++)
-        place(body, named->pdata[i], is_table);
-    for (guint i = 0; i < all->len; i++)
-        names_add(&names, ((const Figure *)all->pdata[i])->id);
-    return named->len > 0 || template_unknown(template, *words, words[1], &names, error);
-}
-
-/* The heading may be NULL. */
-static void place_others(Body *body, bool tables, const char *heading)
-{
-    const GPtrArray *all = tables ? body->report->tables : body->report->charts;
-    for (guint i = 0; i < all->len && !body->rehearsal; i++) {
-        if (g_hash_table_contains(body->placed, all->pdata[i]))
+    FOR_POINTERS (Figure, figure, template->report->figures) {
+        if ((figure->type == FIGURE_TABLE) != tables || !g_hash_table_add(template->placed, figure))
             continue;
         if (heading)
-            document_heading(body->template.document, 1, "%s", heading);
-        heading = NULL;
-        place(body, all->pdata[i], tables);
+            document_heading(template->document, 1, "%s", g_steal_pointer(&heading));
+        document_figure(template_document(template), figure);
     }
 }
 
-static bool put_others(Template *template, char **words, G_GNUC_UNUSED GError **error)
+typedef struct Body {
+    Template template;
+    bool rehearsal; /* only to learn which figures are named, as a directive may name one after {{tables}} */
+} Body;
+
+static bool put_others(Template *template)
 {
-    place_others((Body *)template, g_str_equal(*words, "tables"), NULL);
+    if (!((Body *)template)->rehearsal)
+        place_others(template, g_str_equal(template->words[0], "tables"), NULL);
     return true;
 }
 
-static bool put_findings(Template *template, G_GNUC_UNUSED char **words, G_GNUC_UNUSED GError **error)
-{
-    Body *body = (Body *)template;
-    document_overview(template_document(template), body->report);
-    document_findings(template->document, body->report);
-    document_faults(template->document, body->report->study);
-    return body->has_findings = true;
-}
-
-static bool put_claims(Template *template, G_GNUC_UNUSED char **words, G_GNUC_UNUSED GError **error)
-{
-    Body *body = (Body *)template;
-    g_autoptr(ReportTable) claims = report_claims_table(body->report);
-    if (body->report->claims->len > 0)
-        document_table(template_document(template), claims);
-    return body->has_claims = true;
-}
-
-static bool put_claim(Template *template, char **words, GError **error)
-{
-    return template_claim(template, ((Body *)template)->report, words[0], words[1], error);
-}
-
-static bool put_part(Template *template, char **words, G_GNUC_UNUSED GError **error)
-{
-    (g_str_equal(*words, "methods") ? document_methods
-     : g_str_equal(*words, "setup") ? document_setup
-                                    : document_command)(template_document(template), ((Body *)template)->report);
-    return true;
-}
-
-static bool put_page_break(Template *template, G_GNUC_UNUSED char **words, G_GNUC_UNUSED GError **error)
+static bool put_page_break(Template *template)
 {
     document_page_break(template_document(template));
     return true;
 }
 
-static const Directive directives[] = {{"table", "ID", put_figure},
-                                       {"chart", "ID", put_figure},
-                                       {"tables", "", put_others},
-                                       {"charts", "", put_others},
-                                       {"findings", "", put_findings},
-                                       {"claims", "", put_claims},
-                                       {"measured", "ID", put_claim},
-                                       {"verdict", "ID", put_claim},
-                                       {"methods", "", put_part},
-                                       {"setup", "", put_part},
-                                       {"command", "", put_part},
-                                       {"page-break", "", put_page_break},
+static const Directive directives[] = {{"table", "ID", .put = put_figure},
+                                       {"chart", "ID", .put = put_figure},
+                                       {"tables", "", .put = put_others},
+                                       {"charts", "", .put = put_others},
+                                       {"findings", "", .section = document_overview},
+                                       {"claims", "", .section = document_claims},
+                                       {"measured", "ID", .put = put_claim},
+                                       {"verdict", "ID", .put = put_claim},
+                                       {"methods", "", .section = document_methods},
+                                       {"setup", "", .section = document_setup},
+                                       {"command", "", .section = document_command},
+                                       {"page-break", "", .put = put_page_break},
                                        {0}};
 
 bool body_check(const Node *body, GError **error)
 {
-    return !body || template_fill(&(Template){.directives = directives}, body->text, body->text_place, error);
+    return !body || template_fill(&(Template){directives, .error = error}, body->text, body->text_place);
 }
 
-static void add_the_rest(Body *body)
+static void place_section(Template *template, const char *heading, Section *section)
 {
-    Document *document = body->template.document;
-    const Report *report = body->report;
-    ReportTable *marks = report->spec->body ? NULL : report_table(report, "marks");
-    if (marks) {
-        document_heading(document, 1, _("Marks"));
-        place(body, marks, true);
-    }
-    if (!body->has_findings) {
-        document_heading(document, 1, _("Findings"));
-        put_findings(&body->template, NULL, NULL);
-    }
-    if (!body->has_claims && report->claims->len > 0) {
-        document_heading(document, 1, _("Claims"));
-        put_claims(&body->template, NULL, NULL);
-    }
-    place_others(body, true, report->spec->body ? _("Other tables") : _("Results"));
-    place_others(body, false, report->spec->body ? _("Other charts") : _("Charts"));
-    if (report->spec->body)
+    if (g_hash_table_contains(template->placed, section))
         return;
-    document_heading(document, 1, _("Method"));
-    document_setup(document, report);
-    document_command(document, report);
+    document_heading(template->document, 1, "%s", heading);
+    section(template->document, template->report);
 }
 
-bool document_body(Document *document, const Report *report, GError **error)
+static void add_the_rest(Template *template)
+{
+    const Report *report = template->report;
+    bool usual = !report->spec->body;
+    ReportTable *marks = usual ? report_table(report, "marks") : NULL;
+    if (marks) {
+        g_hash_table_add(template->placed, marks);
+        document_heading(template->document, 1, _("Marks"));
+        document_table(template->document, marks);
+    }
+    place_section(template, _("Findings"), document_overview);
+    if (report->spec->claims->len > 0)
+        place_section(template, _("Claims"), document_claims);
+    place_others(template, true, usual ? _("Results") : _("Other tables"));
+    place_others(template, false, usual ? _("Charts") : _("Other charts"));
+    if (usual) {
+        place_section(template, _("Method"), document_setup);
+        document_command(template->document, report);
+    }
+}
+
+Document *report_document(const Report *report, GError **error)
 {
     const Node *text = report->spec->body;
     g_autoptr(GHashTable) placed = g_hash_table_new(NULL, NULL);
-    g_autoptr(Document) draft = document_new("");
-    Body rehearsal = {{directives, .document = draft}, report, placed, .rehearsal = true};
-    Body body = {{directives, .document = document}, report, .placed = placed};
-    if (text && !(template_fill(&rehearsal.template, text->text, text->text_place, error) &&
-                  template_fill(&body.template, text->text, text->text_place, error)))
-        return false;
-    add_the_rest(&body);
-    return true;
+    g_autoptr(Document) draft = document_new(""), document = report_front(report, report_title(report));
+    Body rehearsal = {{directives, draft, error, report, .placed = placed}, true};
+    Body body = {{directives, document, error, report, .placed = placed}, false};
+    if (report->spec->about)
+        document_markdown(document, report->spec->about->text);
+    if (text && !(template_fill(&rehearsal.template, text->text, text->text_place) &&
+                  template_fill(&body.template, text->text, text->text_place)))
+        return NULL;
+    add_the_rest(&body.template);
+    return g_steal_pointer(&document);
+}
+
+char *report_publish(const Report *report, const char *root, unsigned formats, GError **error)
+{
+    g_auto(Arena) arena = {0};
+    Destination destination = destination_under(&arena, root, report->study->plan->experiment, "report");
+    g_autoptr(Document) document = report_document(report, error);
+    return document ? document_publish(document, &destination, formats, error) : NULL;
 }

@@ -1,19 +1,18 @@
 #include "report/figures.h"
 
-void name_chart(Chart *chart, const Request *request, const char *suffix, char *caption)
+void name_chart(Chart *chart, const Request *request, const char *suffix, const char *caption)
 {
-    set_text(&chart->figure.id, file_id(request->measures[0]->name, suffix));
-    set_text(&chart->figure.caption, capitalised(caption));
+    chart->figure.id = file_id(request->measures[0]->name, suffix);
+    chart->figure.caption = capitalised(caption);
     note_unchecked(&chart->figure, request->breakdown, request->measures[0]);
 }
 
-void measure_axis(const Request *request, Chart *chart, ChartAxis *axis, char *label, bool alone)
+void measure_axis(const Request *request, Chart *chart, ChartAxis *axis, const char *label, bool alone)
 {
     const MeasureInfo *measure = request->measures[0];
     int log = request->spec->log, own = alone ? LOG_X | LOG_Y : axis == &chart->x ? LOG_X : LOG_Y;
     chart_axis(axis, capitalised(label), measure->quantity, log < 0 ? measure->log : log & (own | LOG_MEASURE));
     axis->from_zero = measure->quantity == QUANTITY_SHARE;
-    g_free(label);
 }
 
 void other_axis(const Request *request, Chart *chart, ChartAxis *axis, const char *label)

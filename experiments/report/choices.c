@@ -7,7 +7,7 @@ enum { LISTED_INSTANCES_MAX = 20, COLUMNS_MAX = 10, LONG_ROWS_MAX = 60, METRICS_
 
 typedef struct Choices {
     const FigureKind *kinds;
-    GArray *specs;
+    GPtrArray *specs;
 } Choices;
 
 /* With up to two measures. */
@@ -39,7 +39,7 @@ static void add_metrics_table(Choices tables, const Study *study)
     spec->caption = _("The configurations' own measures");
 }
 
-GArray *choose_tables(const Report *report)
+GPtrArray *choose_tables(const Report *report)
 {
     const Study *study = report->study;
     const char *effort = report->effort->name;
@@ -84,7 +84,7 @@ GArray *choose_tables(const Report *report)
     return tables.specs;
 }
 
-GArray *choose_charts(const Report *report)
+GPtrArray *choose_charts(const Report *report)
 {
     const Study *study = report->study;
     const char *effort = report->effort->name,
@@ -107,9 +107,8 @@ GArray *choose_charts(const Report *report)
         add(charts, "by-instance", effort, "seconds");
     if (many && study->configs > 1)
         add(charts, "scatter", effort, NULL);
-    for (guint i = 0; i < options->len; i++)
-        add(charts, "sweep", effort, uneven || g_str_equal(options->pdata[i], "weight") ? quality : NULL)->option =
-            options->pdata[i];
+    FOR_POINTERS (char, option, options)
+        add(charts, "sweep", effort, uneven || g_str_equal(option, "weight") ? quality : NULL)->option = option;
     if (uneven && options->len == 0)
         add(charts, many ? "box" : "means", quality, NULL);
     if (uneven && study->configs > 1)

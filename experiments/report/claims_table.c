@@ -20,62 +20,59 @@ static NumberText end_text(const Claim *claim, double value)
     return shown;
 }
 
-char *claim_figure(const Claim *claim)
+const char *claim_figure(const Claim *claim)
 {
     Interval measured = claim->measured;
     if (!(measured.low < measured.high))
-        return g_strdup(end_text(claim, measured.low).text);
+        return worded("%s", end_text(claim, measured.low).text);
     bool has_low = isfinite(measured.low) && measured.low != 0, has_high = isfinite(measured.high);
     if (has_low && has_high)
-        return format_range(measured.low, measured.high, claim->quantity);
+        return kept(format_range(measured.low, measured.high, claim->quantity));
     if (!has_low && !has_high)
-        return g_strdup(_("unknown"));
-    return g_strconcat(has_low ? "≥" : "≤", end_text(claim, has_low ? measured.low : measured.high).text, NULL);
+        return _("unknown");
+    return worded(has_low ? "≥%s" : "≤%s", end_text(claim, has_low ? measured.low : measured.high).text);
 }
 
-static char *subject_of(const Claim *claim, const Study *study)
+static const char *subject_of(const Claim *claim, const Study *study)
 {
     const char *phrase = claim->measure ? _(study_measure_named(study, claim->measure)->phrase) : _("instances solved");
-    g_autofree char *what = claim->measure && claim->instances > 1 && !claim->paired
-                                ? statistic_phrase(claim->statistic, phrase)
-                                : g_strdup(phrase);
+    const char *what =
+        claim->measure && claim->instances > 1 && !claim->paired ? statistic_phrase(claim->statistic, phrase) : phrase;
     const char *of = study->config_labels[claim->of];
-    char *text = claim->against < 0
-                     ? g_strdup_printf(_("%s: %s"), what, of)
-                     : g_strdup_printf(_("%s: %s against %s"), what, of, study->config_labels[claim->against]);
+    const char *text = claim->against < 0
+                           ? worded(_("%s: %s"), what, of)
+                           : worded(_("%s: %s against %s"), what, of, study->config_labels[claim->against]);
     if (claim->instance)
-        set_text(&text, g_strdup_printf(_("%s, on instance %s"), text, name_words(claim->instance)));
+        text = worded(_("%s, on instance %s"), text, name_words(claim->instance));
     else if (claim->covered == claim->instances && claim->instances > 1)
-        set_text(&text, g_strdup_printf(_("%s, over %s instances"), text, COUNT_TEXT(claim->instances)));
+        text = worded(_("%s, over %s instances"), text, COUNT_TEXT(claim->instances));
     return text;
 }
 
-static char *claim_description(const Claim *claim, const Study *study)
+static const char *claim_description(const Claim *claim, const Study *study)
 {
-    char *text = claim->what || claim->query.sql ? g_strdup(claim->what) : subject_of(claim, study);
+    const char *text = claim->what || claim->query.sql ? claim->what : subject_of(claim, study);
     if (claim->query.sql)
         return text;
     if (claim->instances == 0)
-        set_text(&text, g_strdup_printf(_("%s (no instance is in those sets and depths)"), text));
+        text = worded(_("%s (no instance is in those sets and depths)"), text);
     if (claim->covered < claim->instances && !claim->instance)
-        set_text(&text, g_strdup_printf(_("%s (over the %s of %s instances that have this figure)"), text,
-                                        COUNT_TEXT(claim->covered), COUNT_TEXT(claim->instances)));
+        text = worded(_("%s (over the %s of %s instances that have this figure)"), text, COUNT_TEXT(claim->covered),
+                      COUNT_TEXT(claim->instances));
     if (claim->unfinished > 0 && !claim->instance)
-        set_text(&text,
-                 g_strdup_printf(_("%s (a run did not finish on %s of them)"), text, COUNT_TEXT(claim->unfinished)));
+        text = worded(_("%s (a run did not finish on %s of them)"), text, COUNT_TEXT(claim->unfinished));
     return text;
 }
 
 static void add_claim(ReportTable *table, guint number, const Claim *claim)
 {
-    g_autofree char *description = claim_description(claim, claim->study);
-    g_autofree char *figure = claim_figure(claim);
     Interval measured = claim->measured;
     table_number(table, number);
     table_text(table, claim->sentence);
-    table_text(table, description);
+    table_text(table, claim_description(claim, claim->study));
     table_text(table, claim->printed.text);
-    table_cell(table, measured.low < measured.high ? INFINITY : measured.low, isnan(measured.low) ? NULL : figure);
+    table_cell(table, measured.low < measured.high ? INFINITY : measured.low,
+               isnan(measured.low) ? NULL : claim_figure(claim));
     add_named(table, claim_verdict_names[claim->verdict], _(claim_verdict_names[claim->verdict]));
     table_number(table, isfinite(measured.low) ? measured.low : NAN);
     table_number(table, isfinite(measured.high) ? measured.high : NAN);
@@ -91,9 +88,10 @@ static void add_claim(ReportTable *table, guint number, const Claim *claim)
                                       "verdict depends on what that run would have given."));
 }
 
-ReportTable *claims_table(const char *id, const char *caption, const GPtrArray *claims)
+ReportTable *claims_table(const GArray *claims, const char *source)
 {
-    ReportTable *table = table_new(id, caption);
+    ReportTable *table = table_new("claims", source ? worded(_("The claims of %s, printed against measured"), source)
+                                                    : _("The claims, printed against measured"));
     table->shown_rows_max = claims->len;
     table_column(table, "number", "#", QUANTITY_NUMBER);
     table_column(table, "claim", _("Claim"), QUANTITY_TEXT);
@@ -103,8 +101,15 @@ ReportTable *claims_table(const char *id, const char *caption, const GPtrArray *
     named_column(table, "verdict", _("Verdict"));
     table_column(table, "measured_low", NULL, QUANTITY_NUMBER);
     table_column(table, "measured_high", NULL, QUANTITY_NUMBER);
-    for (guint i = 0; i < claims->len; i++)
-        add_claim(table, i + 1, claims->pdata[i]);
+    FOR_ITEMS (Claim, claim, claims)
+        add_claim(table, table_rows(table) + 1, claim);
     table_hide_empty(table);
     return table;
+}
+
+void document_claims(Document *document, const Report *report)
+{
+    g_autoptr(ReportTable) table = claims_table(report->spec->claims, NULL);
+    if (table_rows(table) > 0)
+        document_table(document, table);
 }

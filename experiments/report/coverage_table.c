@@ -15,7 +15,7 @@ static guint place_of(GPtrArray *texts, const char *text)
 {
     guint place = texts->len;
     if (!g_ptr_array_find_with_equal_func(texts, text, g_str_equal, &place))
-        g_ptr_array_add(texts, g_strdup(text));
+        g_ptr_array_add(texts, (char *)text);
     return MIN(place, texts->len - 1);
 }
 
@@ -51,7 +51,7 @@ static void add_breakdown(Coverage *coverage, const Breakdown *breakdown, bool a
         const char *label = algorithm ? algorithm : study->config_labels[config];
         guint column = place_of(coverage->names, across_experiments ? label : study->config_names[config]);
         if (column == coverage->labels->len)
-            g_ptr_array_add(coverage->labels, g_strdup(label));
+            g_ptr_array_add(coverage->labels, (char *)label);
         for (guint g = 0; g < (guint)breakdown->count; g++) {
             const size_t *has = breakdown->groups[g].outcomes[config].has;
             guint row = across_experiments || c == 0 ? place_of(coverage->rows, breakdown->groups[g].label) : g;
@@ -62,9 +62,9 @@ static void add_breakdown(Coverage *coverage, const Breakdown *breakdown, bool a
 
 static void add_count(ReportTable *table, Count count)
 {
-    g_autofree char *text = fraction_text(count.solved, count.tried);
+    const char *text = fraction_text(count.solved, count.tried);
     if (count.with_solution > count.solved) {
-        set_text(&text, g_strdup_printf("%s (+%s)", text, COUNT_TEXT(count.with_solution - count.solved)));
+        text = worded("%s (+%s)", text, COUNT_TEXT(count.with_solution - count.solved));
         figure_note(
             &table->figure,
             _("In brackets are the further instances on which a run had found a solution when it was stopped."));
@@ -74,15 +74,12 @@ static void add_count(ReportTable *table, Count count)
 
 static ReportTable *table_of(const Breakdown *const *breakdowns, guint count, bool across_experiments)
 {
-    g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GPtrArray) labels = g_ptr_array_new_with_free_func(g_free);
+    GPtrArray *rows = word_list(), *names = word_list(), *labels = word_list();
     g_autoptr(GHashTable) counts = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     Coverage coverage = {rows, names, labels, counts};
     for (guint i = 0; i < count; i++)
         add_breakdown(&coverage, breakdowns[i], across_experiments);
-    g_autofree char *caption = by_groups(g_strdup(_("Instances solved")), breakdowns[0]);
-    ReportTable *table = table_new("coverage", caption);
+    ReportTable *table = table_new("coverage", by_groups(_("Instances solved"), breakdowns[0]));
     figure_note(&table->figure, _("Each cell gives the instances solved within the limits, of those tried."));
     for (guint i = 0; i < count; i++)
         if (breakdowns[i]->study->has_success_rates && breakdowns[i]->study->plan->repeats > 1)
@@ -118,7 +115,7 @@ ReportTable *coverage_table(const Request *request)
 ReportTable *coverage_by_domain(const GPtrArray *reports)
 {
     g_autoptr(GPtrArray) breakdowns = g_ptr_array_new_with_free_func((GDestroyNotify)breakdown_free);
-    for (guint i = 0; i < reports->len; i++)
-        g_ptr_array_add(breakdowns, breakdown_new(((const Report *)reports->pdata[i])->study, NULL, BY_DOMAIN));
+    FOR_POINTERS (Report, report, reports)
+        g_ptr_array_add(breakdowns, breakdown_new(report->study, NULL, BY_DOMAIN));
     return table_of((const Breakdown *const *)breakdowns->pdata, breakdowns->len, true);
 }

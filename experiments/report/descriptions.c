@@ -13,8 +13,8 @@ static const Description *find(const Description *rows, const char *name)
 
 static const Description *heuristic_description(const char *domain, const char *name)
 {
-    g_autofree char *own = name ? g_strconcat(domain, " ", name, NULL) : NULL;
-    return find(heuristic_descriptions, own) ? find(heuristic_descriptions, own) : find(heuristic_descriptions, name);
+    const Description *own = name ? find(heuristic_descriptions, worded("%s %s", domain, name)) : NULL;
+    return own ? own : find(heuristic_descriptions, name);
 }
 
 void spell_out_labels(Study *study)
@@ -23,27 +23,26 @@ void spell_out_labels(Study *study)
         const LatestConfig *config = latest_config(study->plan, i);
         const Description *algorithm = find(algorithm_descriptions, config->algorithm);
         const Description *heuristic = heuristic_description(study->plan->domain, config->heuristic);
-        g_autofree char *names = g_strjoin(" ", config->algorithm, config->heuristic, NULL);
+        const char *names = kept(g_strjoin(" ", config->algorithm, config->heuristic, NULL));
         if (config->display_name || config->outside || !algorithm || !g_str_has_prefix(study->config_labels[i], names))
             continue;
         const char *options = study->config_labels[i] + strlen(names);
-        set_text(&study->config_labels[i],
-                 config->heuristic
-                     ? g_strdup_printf(C_("algorithm, heuristic and options", "%s (%s)%s"), _(algorithm->title),
-                                       heuristic ? _(heuristic->title) : config->heuristic, options)
-                     : g_strconcat(_(algorithm->title), options, NULL));
+        const char *label = config->heuristic
+                                ? worded(C_("algorithm, heuristic and options", "%s (%s)%s"), _(algorithm->title),
+                                         heuristic ? _(heuristic->title) : config->heuristic, options)
+                                : worded("%s%s", _(algorithm->title), options);
+        g_free(study->config_labels[i]);
+        study->config_labels[i] = g_strdup(label);
     }
 }
 
 /* `numbers` has the number of each pseudocode that is in the document, as several algorithms share one. */
 static void describe(Document *document, const Description *method, const char *heading, GHashTable *numbers)
 {
-    g_autofree char *title = g_strdup_printf(heading, _(method->title));
-    set_text(&title, capitalised(g_strdup(title)));
-    document_heading(document, 2, "%s", title);
+    document_heading(document, 2, "%s", capitalised(worded(heading, _(method->title))));
     document_markdown(document, _(method->text));
     if (method->formula)
-        document_formula(document, method->formula);
+        document_markdown(document, worded("$$%s$$", method->formula));
     if (!method->pseudocode)
         return;
     int number = GPOINTER_TO_INT(g_hash_table_lookup(numbers, method->pseudocode));
@@ -69,9 +68,9 @@ static void describe_all(Document *document, const LatestPlan *plan, bool heuris
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal),
                           numbers = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < plan->configs->len; i++) {
-        const char *name = heuristics ? latest_config(plan, i)->heuristic : latest_config(plan, i)->algorithm;
-        if (!name || latest_config(plan, i)->outside || !g_hash_table_add(seen, (char *)name))
+    FOR_ITEMS (LatestConfig, config, plan->configs) {
+        const char *name = heuristics ? config->heuristic : config->algorithm;
+        if (!name || config->outside || !g_hash_table_add(seen, (char *)name))
             continue;
         const Description *known =
             heuristics ? heuristic_description(plan->domain, name) : find(algorithm_descriptions, name);

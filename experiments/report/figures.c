@@ -1,88 +1,80 @@
 /* From a FigureSpec to its table or charts. */
 #include "report/figures.h"
 
-static void replace_words(char **words, const char *asked)
+/* Gives it the spec's own words. An empty one is kept only if the spec asked for it. */
+static void finish_figure(Report *report, Figure *figure, const Request *request, bool empty)
 {
-    if (asked)
-        set_text(words, g_strdup(asked));
-}
-
-static void finish_figure(Figure *figure, const Request *request)
-{
-    replace_words(&figure->id, request->spec->id);
-    replace_words(&figure->caption, request->spec->caption);
-    for (int m = 0; request->spec->measure_count > 0 && m < request->measure_count; m++)
+    const FigureSpec *spec = request->spec;
+    figure->id = spec->id ? spec->id : figure->id;
+    figure->caption = spec->caption ? spec->caption : figure->caption;
+    for (int m = 0; spec->measure_count > 0 && m < request->measure_count; m++)
         if (!request->measures[m]->given)
             figure_note(figure, _("No run gave the measure %s."), request->measures[m]->name);
+    if (!empty || spec->node)
+        g_ptr_array_add(report->figures, g_rc_box_acquire(figure));
 }
 
-static Request request_for(const Report *report, const FigureSpec *spec, const Breakdown *breakdown, Store *store,
-                           GError **error)
+static bool add_table(Report *report, const Request *request)
 {
-    Request request = {report,
-                       report->study,
-                       spec,
-                       breakdown,
-                       {report->effort},
-                       MAX(spec->measure_count, 1),
-                       spec->baseline >= 0 ? spec->baseline : report->baseline,
-                       store,
-                       error};
-    if (spec->kind->measure)
-        request.measures[0] = study_measure_named(report->study, spec->kind->measure);
-    for (int m = 0; m < spec->measure_count; m++)
-        request.measures[m] = study_measure_named(report->study, spec->measures[m]);
-    return request;
-}
-
-/* An empty table or chart is kept only if the spec asked for it. */
-static bool add_table(Report *report, const FigureSpec *spec, Store *store, GError **error)
-{
-    g_autoptr(Breakdown) breakdown = spec->query.sql ? NULL : breakdown_new(report->study, &spec->scope, spec->by);
-    Request request = request_for(report, spec, breakdown, store, error);
-    g_autoptr(ReportTable) table = spec->kind->table(&request);
-    if (!table || (table_rows(table) == 0 && !spec->node))
-        return table;
+    g_autoptr(ReportTable) table = request->spec->kind->table(request);
+    if (!table)
+        return false;
     if (table_rows(table) == 0)
         g_string_assign(table->figure.note, _("There are no rows for this table."));
-    finish_figure(&table->figure, &request);
-    replace_words(&table->figure.text, spec->text);
-    g_ptr_array_add(report->tables, g_steal_pointer(&table));
+    table->figure.text = request->spec->text;
+    finish_figure(report, &table->figure, request, table_rows(table) == 0);
     return true;
 }
 
-static bool add_chart_for_each_measure(Report *report, const FigureSpec *spec, Store *store, GError **error)
+static bool add_chart_for_each_measure(Report *report, const Request *all)
 {
-    g_autoptr(Breakdown) breakdown = spec->query.sql ? NULL : breakdown_new(report->study, &spec->scope, spec->by);
+    const FigureSpec *spec = all->spec;
     GError *failure = NULL;
-    Request all = request_for(report, spec, breakdown, store, &failure), request = all;
+    Request request = *all;
     request.measure_count = 1;
-    for (int m = 0; m < all.measure_count && !failure; m++) {
+    request.error = &failure;
+    for (int m = 0; m < all->measure_count && !failure; m++) {
         g_autoptr(Chart) chart = chart_new("query", "");
-        request.measures[0] = all.measures[m];
+        request.measures[0] = all->measures[m];
         spec->kind->chart(&request, chart);
-        finish_figure(&chart->figure, &request);
-        replace_words(&chart->figure.text, m == 0 ? spec->text : NULL);
-        replace_words(&chart->x.label, spec->x_label);
-        replace_words(&chart->y.label, spec->y_label);
-        if (spec->id && all.measure_count > 1)
-            set_text(&chart->figure.id, file_id(spec->id, all.measures[m]->name));
-        if (!chart_is_empty(chart) || spec->node)
-            g_ptr_array_add(report->charts, g_steal_pointer(&chart));
+        chart->figure.text = m == 0 ? spec->text : NULL;
+        chart->x.label = spec->x_label ? spec->x_label : chart->x.label;
+        chart->y.label = spec->y_label ? spec->y_label : chart->y.label;
+        finish_figure(report, &chart->figure, &request, chart_is_empty(chart));
+        if (spec->id && all->measure_count > 1)
+            chart->figure.id = file_id(spec->id, all->measures[m]->name);
     }
     if (failure)
-        g_propagate_error(error, failure);
+        g_propagate_error(all->error, failure);
     return !failure;
 }
 
-bool report_add_figures(Report *report, const GArray *specs, bool charts, Store *store, GError **error)
+static bool add_figures(Report *report, const FigureSpec *spec, Store *store, GError **error)
 {
-    for (guint i = 0; i < specs->len; i++) {
-        const FigureSpec *spec = &g_array_index(specs, FigureSpec, i);
-        g_autoptr(GArray) chosen = kind_is_auto(spec->kind) ? (charts ? choose_charts : choose_tables)(report) : NULL;
-        if (chosen             ? !report_add_figures(report, chosen, charts, store, error)
-            : spec->kind->view ? !add_views(report, spec, store, error)
-                               : !(charts ? add_chart_for_each_measure : add_table)(report, spec, store, error))
+    const Study *study = report->study;
+    bool whole = spec->by == BY_NOTHING && !spec->scope.configs && !spec->scope.sets && !spec->scope.depths;
+    g_autoptr(Breakdown) part = whole ? NULL : breakdown_new(study, &spec->scope, spec->by);
+    Request request = {
+        report,
+        study,
+        spec,
+        whole ? report->all : part,
+        store,
+        error,
+        .measures = {spec->kind->measure ? study_measure_named(study, spec->kind->measure) : report->effort},
+        .measure_count = MAX(spec->measure_count, 1),
+        .baseline = spec->baseline >= 0 ? spec->baseline : report->baseline};
+    for (int m = 0; m < spec->measure_count; m++)
+        request.measures[m] = study_measure_named(study, spec->measures[m]);
+    return (spec->kind->table ? add_table : add_chart_for_each_measure)(report, &request);
+}
+
+bool report_add_figures(Report *report, const GPtrArray *specs, Store *store, GError **error)
+{
+    FOR_POINTERS (FigureSpec, spec, specs) {
+        g_autoptr(GPtrArray) chosen = spec->kind->choose ? spec->kind->choose(report) : NULL;
+        if (chosen ? !report_add_figures(report, chosen, store, error)
+                   : !(spec->kind->view ? add_views : add_figures)(report, spec, store, error))
             return false;
     }
     return true;

@@ -1,27 +1,59 @@
-/* Making tables and charts, for the files of this folder. */
+/* Making sections, tables and charts, for the files of this folder. */
 #pragma once
 
 #include "report/report.h"
 #include "report/words.h"
+
+/* The spec of an experiment's latest plan. */
+Tree *stored_spec(Store *store, const char *experiment, GError **error);
+const char *report_title(const Report *report);
+/* NULL if there is none with that id, or it would have been empty. */
+ReportTable *report_table(const Report *report, const char *id);
+/* A document with only the cover and the styles that the spec asks for. */
+Document *report_front(const Report *report, const char *title);
+/* Refuses a directive of the key `report` that is unknown or badly written. `body` may be NULL. */
+bool body_check(const Node *body, GError **error);
+
+typedef void Section(Document *document, const Report *report);
+/* A list of sentences: which configuration is best and by how much, what was not optimal, and what was stopped. */
+Section document_findings;
+/* What ran, those findings, and the runs that went wrong. */
+Section document_overview;
+Section document_claims;
+/* The instances, limits and conditions. */
+Section document_setup;
+/* The code that ran, and the command and the spec that repeat the experiment. */
+Section document_command;
+/* Each algorithm and heuristic, with its formula and pseudocode. */
+Section document_methods;
+/* Lists the machines, builds and days of an array of LatestBatch. */
+void document_conditions(Document *document, const GArray *batches);
+
+/* The instances solved in each domain, over one or more reports. */
+ReportTable *coverage_by_domain(const GPtrArray *reports);
+/* Of an array of measured Claim, from any experiments. Their common source may be NULL. */
+ReportTable *claims_table(const GArray *claims, const char *source);
+/* What was measured, or its bounds. */
+const char *claim_figure(const Claim *claim);
 
 /* A FigureSpec with its defaults filled in, and what it takes to make the figure. */
 struct Request {
     const Report *report;
     const Study *study;
     const FigureSpec *spec;
-    const Breakdown *breakdown; /* of its scope, by its grouping; NULL for SQL */
+    const Breakdown *breakdown; /* of its scope, by its grouping */
+    Store *store;
+    GError **error;
     const MeasureInfo *measures[FIGURE_MEASURES_MAX];
     int measure_count; /* 1 for a chart */
     int baseline;
-    Store *store;
-    GError **error;
 };
 
 /* Adds the tables or charts of an array of FigureSpec to the report's. */
-bool report_add_figures(Report *report, const GArray *specs, bool charts, Store *store, GError **error);
+bool report_add_figures(Report *report, const GPtrArray *specs, Store *store, GError **error);
 /* The program's own choices, from what varies. Each gives an array of FigureSpec. */
-GArray *choose_tables(const Report *report);
-GArray *choose_charts(const Report *report);
+GPtrArray *choose_tables(const Report *report);
+GPtrArray *choose_charts(const Report *report);
 
 ReportTable *summary_table(const Request *request);
 /* With only what a terminal has room for. */
@@ -58,31 +90,32 @@ bool read_query(FigureSpec *spec, const SpecNames *names, GError **error);
 /* Two columns, as CSV keeps the names that readers get in their own words. add_named fills them. */
 void named_column(ReportTable *table, const char *name, const char *title);
 void add_named(ReportTable *table, const char *name, const char *words);
-/* The column that names a group. */
-void group_column(ReportTable *table, const Breakdown *breakdown);
-/* A table whose rows start with a group, if there are groups, and a configuration. It takes the caption over. */
-ReportTable *long_table(const Breakdown *breakdown, const char *id, char *caption);
+void config_column(ReportTable *table);
+void add_config(ReportTable *table, const Study *study, int config);
+/* A table whose rows start with a group, if there are groups, and a configuration. start_row fills those. */
+ReportTable *long_table(const Breakdown *breakdown, const char *id, const char *caption);
 void start_row(ReportTable *table, const Breakdown *breakdown, int group, int config);
+void group_column(ReportTable *table, const Breakdown *breakdown);
+/* "nodes expanded, time and peak memory". */
+const char *measures_phrase(const Request *request);
 /* For each configuration and each measure of the request, the summaries of the groups. */
 GPtrArray *summaries_of(const Request *request, bool details);
 const Summary *summary_at(const Request *request, const GPtrArray *summaries, guint config, int measure, int group);
-/* "12.5% (on 3)", for a figure that covers fewer instances than those beside it. The caller frees it. */
-char *resting_on(Figure *figure, const char *text, size_t instances);
-/* As readers see it, marked and noted unless its basis is the shared instances. The caller frees it. */
-char *summary_text(Figure *figure, const Summary *summary, double value, Quantity quantity);
-/* CSV gets the number only on that basis. */
-void add_summary_cell(ReportTable *table, const Summary *summary, const char *text);
-/* "18/20". The caller frees it. */
-char *fraction_text(size_t part, size_t whole);
+/* "12.5% (on 3)", for a figure that covers fewer instances than those beside it. */
+const char *resting_on(Figure *figure, const char *text, size_t instances);
+/* As readers see it, marked and noted unless its basis is the shared instances. */
+const char *summary_text(Figure *figure, const Summary *summary, Quantity quantity);
+/* "18/20". */
+const char *fraction_text(size_t part, size_t whole);
 
 /* The parts of charts. A configuration has the same look in all of them. */
 
 enum { SERIES_MAX = 40, CHART_ROWS_MAX = 60 };
 
-/* It takes the caption over, and the id is the measure's name and the suffix. */
-void name_chart(Chart *chart, const Request *request, const char *suffix, char *caption);
-/* It takes the label over. `alone`: the other axis holds no numbers, so that any `log` means this one. */
-void measure_axis(const Request *request, Chart *chart, ChartAxis *axis, char *label, bool alone);
+/* The id is the measure's name and the suffix. */
+void name_chart(Chart *chart, const Request *request, const char *suffix, const char *caption);
+/* `alone`: the other axis holds no numbers, so that any `log` means this one. */
+void measure_axis(const Request *request, Chart *chart, ChartAxis *axis, const char *label, bool alone);
 void other_axis(const Request *request, Chart *chart, ChartAxis *axis, const char *label);
 /* How many of the breakdown's configurations to draw; it notes if that is not all. */
 guint configs_drawn(const Request *request, Chart *chart, guint most);

@@ -9,16 +9,15 @@ static void add_cell(ReportTable *table, const Request *request, const Outcomes 
     while (status < SL_INVALID && !outcomes->of[status])
         status++;
     if (tried > 0 && outcomes->has[measure->needs] == 0 && outcomes->of[status] == tried) {
-        add_named(table, sl_status_name((sl_status)status), status_words((sl_status)status));
+        add_named(table, sl_status_name(status), status_words(status));
         return;
     }
     bool exact =
         request->breakdown->by == BY_INSTANCE && measure->quantity == QUANTITY_NUMBER && summary->value >= 1000;
-    g_autofree char *text =
-        summary_text(&table->figure, summary, summary->value, exact ? QUANTITY_EXACT : measure->quantity);
+    const char *text = summary_text(&table->figure, summary, exact ? QUANTITY_EXACT : measure->quantity);
     if (outcomes->of[SL_SOLVED] < tried && measure->needs != NEEDS_RUN) {
-        g_autofree char *solved = fraction_text(outcomes->of[SL_SOLVED], tried);
-        set_text(&text, g_strdup_printf("%s (%s)", text, tried > 1 ? solved : status_words((sl_status)status)));
+        text =
+            worded("%s (%s)", text, tried > 1 ? fraction_text(outcomes->of[SL_SOLVED], tried) : status_words(status));
         if (tried > 1)
             figure_note(&table->figure, _("Round brackets give the instances solved, of those tried."));
     }
@@ -29,22 +28,20 @@ static void add_cell(ReportTable *table, const Request *request, const Outcomes 
 static void add_columns(ReportTable *table, const Request *request)
 {
     const Breakdown *breakdown = request->breakdown;
-    bool single = breakdown->by == BY_INSTANCE, several = request->measure_count > 1;
+    bool single = breakdown->by == BY_INSTANCE;
     group_column(table, breakdown);
     table_column(table, single ? "optimum" : "averaged", single ? _("Optimum") : _("Instances"), QUANTITY_NUMBER);
     for (int m = 0; m < request->measure_count; m++)
-        for (guint c = 0; c < breakdown->configs->len; c++) {
+        FOR_ITEMS (int, config, breakdown->configs) {
             const MeasureInfo *measure = request->measures[m];
-            const char *config = request->study->config_names[breakdown_config(breakdown, c)];
-            const char *label = request->study->config_labels[breakdown_config(breakdown, c)];
-            g_autofree char *name = g_strconcat(measure->name, ": ", config, NULL);
-            g_autofree char *title = g_strdup_printf(_("%s: %s"), _(measure->heading), label);
-            table_column(table, several ? name : config, NULL, measure->quantity);
-            table_column(table, NULL,
-                         !several                      ? label
-                         : breakdown->configs->len > 1 ? title
-                                                       : _(measure->heading),
-                         measure->quantity);
+            const char *name = request->study->config_names[*config], *title = request->study->config_labels[*config];
+            if (request->measure_count > 1) {
+                name = worded("%s: %s", measure->name, name);
+                title =
+                    breakdown->configs->len > 1 ? worded(_("%s: %s"), _(measure->heading), title) : _(measure->heading);
+            }
+            table_column(table, name, NULL, measure->quantity);
+            table_column(table, NULL, title, measure->quantity);
         }
 }
 
@@ -53,11 +50,10 @@ ReportTable *groups_table(const Request *request)
     const Breakdown *breakdown = request->breakdown;
     Needs needs = request->measures[0]->needs;
     g_autoptr(GPtrArray) summaries = summaries_of(request, false);
-    g_autofree char *measures = measures_phrase(request->measures, request->measure_count);
-    g_autofree char *caption =
-        capitalised(by_groups(average_phrase(breakdown, request->spec->statistic, measures), breakdown));
-    g_autofree char *id = file_id(request->measures[0]->name, grouping_id(breakdown->by));
-    ReportTable *table = table_new(id, caption);
+    const char *caption =
+        by_groups(average_phrase(breakdown, request->spec->statistic, measures_phrase(request)), breakdown);
+    ReportTable *table =
+        table_new(file_id(request->measures[0]->name, grouping_id(breakdown->by)), capitalised(caption));
     add_columns(table, request);
     for (int m = 0; m < request->measure_count; m++) {
         if (breakdown->by != BY_INSTANCE)
@@ -66,8 +62,7 @@ ReportTable *groups_table(const Request *request)
     }
     for (int g = 0; g < breakdown->count; g++) {
         const Group *group = &breakdown->groups[g];
-        g_autofree char *some =
-            g_strdup_printf(_("%s of %s"), COUNT_TEXT(group->shared[needs]), COUNT_TEXT(group->instances));
+        const char *some = worded(_("%s of %s"), COUNT_TEXT(group->shared[needs]), COUNT_TEXT(group->instances));
         add_named(table, group->label, group_words(breakdown->by, group->label));
         if (breakdown->by == BY_INSTANCE)
             table_number(table, study_fact(request->study, (size_t)group->key, FACT_OPTIMUM));

@@ -28,8 +28,7 @@ static void add_scatter_points(const Request *request, Chart *chart, int across,
 {
     const Study *study = request->study;
     const MeasureInfo *measure = request->measures[0];
-    g_autofree char *name = capitalised(g_strdup(_(measure->phrase)));
-    Series *series = chart_series(chart, name, SERIES_POINTS);
+    Series *series = chart_series(chart, capitalised(_(measure->phrase)), SERIES_POINTS);
     int64_t pairs = 0, stopped = 0;
     for (size_t i = 0; i < study->instances; i++) {
         double x = study_final_value(study, i, across, measure), y = study_final_value(study, i, up, measure);
@@ -59,11 +58,11 @@ void scatter_chart(const Request *request, Chart *chart)
     bool both_given = chosen && chosen->len == 2 && request->spec->baseline < 0;
     int across = both_given ? breakdown_config(request->breakdown, 0) : request->baseline;
     int up = both_given ? breakdown_config(request->breakdown, 1) : most_different(request, across);
-    measure_axis(request, chart, &chart->x, g_strdup(""), true);
+    measure_axis(request, chart, &chart->x, "", true);
     up = up < 0 ? across : up;
-    name_chart(chart, request, "scatter",
-               g_strdup_printf(_("%s on each instance: %s against %s"), _(request->measures[0]->phrase), labels[up],
-                               labels[across]));
+    name_chart(
+        chart, request, "scatter",
+        worded(_("%s on each instance: %s against %s"), _(request->measures[0]->phrase), labels[up], labels[across]));
     chart_axis(&chart->x, labels[across], chart->x.quantity, chart->x.log);
     chart_axis(&chart->y, labels[up], chart->x.quantity, chart->x.log);
     chart->diagonal = true;
@@ -88,7 +87,7 @@ static void add_step(Datum *bins, double x, double rise)
 static void draw_staircases(const Request *request, Chart *chart,
                             void (*fill)(const Request *, int config, Datum *bins))
 {
-    measure_axis(request, chart, &chart->x, g_strdup(_(request->measures[0]->phrase)), false);
+    measure_axis(request, chart, &chart->x, _(request->measures[0]->phrase), false);
     chart->y.from_zero = true;
     for (guint c = 0, count = configs_drawn(request, chart, SERIES_MAX); c < count; c++) {
         g_autofree Datum *bins = g_new0(Datum, BINS);
@@ -112,8 +111,7 @@ void solved_chart(const Request *request, Chart *chart)
 {
     int64_t instances = (int64_t)request->breakdown->groups[0].instances;
     other_axis(request, chart, &chart->y, _("Instances solved"));
-    name_chart(chart, request, "solved",
-               g_strdup_printf(_("Instances solved against %s"), _(request->measures[0]->phrase)));
+    name_chart(chart, request, "solved", worded(_("Instances solved against %s"), _(request->measures[0]->phrase)));
     figure_note(
         &chart->figure,
         _("A curve shows how many instances, out of %s, a configuration would solve if each were given that much."),
@@ -127,12 +125,10 @@ static void fill_quality(const Request *request, int config, Datum *bins)
     const Study *study = request->study;
     const Breakdown *breakdown = request->breakdown;
     double share = 1 / (double)breakdown->groups[0].instances;
-    for (guint i = 0; i < study->gains->len; i++) {
-        const QualityGain *gain = &g_array_index(study->gains, QualityGain, i);
+    FOR_ITEMS (QualityGain, gain, study->gains)
         if (gain->config == config && breakdown->group_of[gain->instance] >= 0)
             add_step(bins, request->measures[0]->id == MEASURE_SECONDS ? gain->seconds : gain->expanded,
                      gain->gain * share);
-    }
     for (size_t i = 0; i < study->instances; i++) {
         if (breakdown->group_of[i] < 0 || study_cell(study, i, config, CELL_ANYTIME) != 0)
             continue;
@@ -153,13 +149,11 @@ static Datum last_point(const Series *series)
 static void hold_last_levels(Chart *chart)
 {
     double end = NAN;
-    for (guint s = 0; s < chart->series->len; s++)
-        end = fmax(end, last_point(chart->series->pdata[s]).x);
-    for (guint s = 0; s < chart->series->len; s++) {
-        Datum last = last_point(chart->series->pdata[s]);
-        if (last.x < end)
-            chart_point(chart, chart->series->pdata[s], (Datum){.x = end, .y = last.y});
-    }
+    FOR_POINTERS (Series, series, chart->series)
+        end = fmax(end, last_point(series).x);
+    FOR_POINTERS (Series, series, chart->series)
+        if (last_point(series).x < end)
+            chart_point(chart, series, (Datum){.x = end, .y = last_point(series).y});
 }
 
 void anytime_chart(const Request *request, Chart *chart)
@@ -167,7 +161,7 @@ void anytime_chart(const Request *request, Chart *chart)
     other_axis(request, chart, &chart->y, _("Mean quality of the best solution so far"));
     chart->y.quantity = QUANTITY_SHARE;
     name_chart(chart, request, "anytime",
-               g_strdup_printf(_("Quality of solutions against %s"), _(request->measures[0]->phrase)));
+               worded(_("Quality of solutions against %s"), _(request->measures[0]->phrase)));
     figure_note(&chart->figure, _("A solution's quality is the best known cost divided by its own cost. An instance "
                                   "counts as 0 until it has a solution."));
     note_unchecked(&chart->figure, request->breakdown, study_measure(request->study, MEASURE_COST));

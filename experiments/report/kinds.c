@@ -31,7 +31,7 @@ static bool read_anytime(FigureSpec *spec, G_GNUC_UNUSED const SpecNames *names,
 }
 
 const FigureKind table_kinds[] = {
-    {.name = "auto"},
+    {"auto", .choose = choose_tables},
     {"summary", BY_NOTHING, summary_table, .keys = {"by", "baseline", "measure", "statistic"}},
     {"coverage", BY_SET, coverage_table, .keys = {"by"}},
     {"spread", BY_NOTHING, spread_table, .keys = {"by", "measure"}},
@@ -46,7 +46,7 @@ const FigureKind table_kinds[] = {
     {0}};
 
 const FigureKind chart_kinds[] = {
-    {.name = "auto"},
+    {"auto", .choose = choose_charts},
     {"by-depth", BY_DEPTH, .chart = groups_chart, {"measure", "statistic"}},
     {"by-set", BY_SET, .chart = groups_chart, {"measure", "statistic"}},
     {"by-instance", BY_INSTANCE, .chart = groups_chart, {"measure"}},

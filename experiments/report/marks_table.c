@@ -13,23 +13,22 @@ static bool fits(const char *text)
     return text && *text && strlen(text) <= SHOWN_BYTES_MAX && !strchr(text, '\n');
 }
 
-static char *cost_text(double cost, const char *solution, bool game)
+static const char *cost_text(double cost, const char *solution, bool game)
 {
     NumberText number = format_quantity(cost, QUANTITY_EXACT);
     if (fits(solution))
-        return g_strdup_printf(game ? _("value %s: %s") : _("cost %s: %s"), number.text, solution);
-    return g_strdup_printf(game ? _("value %s") : _("cost %s"), number.text);
+        return worded(game ? _("value %s: %s") : _("cost %s: %s"), number.text, solution);
+    return worded(game ? _("value %s") : _("cost %s"), number.text);
 }
 
-static char *answer_text(const Miss *miss, bool game)
+static const char *answer_text(const Miss *miss, bool game)
 {
     if (miss->status == SL_SOLVED)
         return cost_text(miss->cost, NULL, game);
     if (!miss->message || !*miss->message)
-        return g_strdup(status_words(miss->status));
-    g_autofree char *reason = reason_translated(miss->message);
-    return miss->status == SL_INVALID ? g_strdup(reason)
-                                      : g_strdup_printf(_("%s: %s"), status_words(miss->status), reason);
+        return status_words(miss->status);
+    const char *reason = kept(reason_translated(miss->message));
+    return miss->status == SL_INVALID ? reason : worded(_("%s: %s"), status_words(miss->status), reason);
 }
 
 static bool add_miss(ReportTable *table, const Request *request, const Miss *miss)
@@ -39,25 +38,24 @@ static bool add_miss(ReportTable *table, const Request *request, const Miss *mis
     g_autofree char *line = run ? recalled_command(request->store, run, request->error) : NULL;
     if (!line)
         return false;
-    g_autofree char *command = without_home(line), *problem = without_home(recalled_text(run, "problem"));
-    g_autofree char *gave = answer_text(miss, game);
-    g_autofree char *expected = isfinite(miss->optimum) ? cost_text(miss->optimum, miss->solution, game) : NULL;
+    const char *command = kept(without_home(line)), *problem = kept(without_home(recalled_text(run, "problem")));
+    const char *expected = isfinite(miss->optimum) ? cost_text(miss->optimum, miss->solution, game) : NULL;
     bool inline_problem = fits(problem) && !g_str_has_prefix(problem, STORED_PREFIX);
     if (!inline_problem && strchr(command, '\n'))
-        set_text(&command, g_strdup_printf("eval \"$(searchlab replay %" G_GINT64_FORMAT ")\"", miss->run_id));
+        command = worded("eval \"$(searchlab replay %" G_GINT64_FORMAT ")\"", miss->run_id);
     table_number(table, (double)miss->run_id);
     table_text(table, miss->instance);
     table_text(table, inline_problem ? problem : name_words(miss->instance));
     table_number(table, isfinite(miss->optimum) ? miss->optimum : NAN);
     table_text(table, isinf(miss->optimum) ? status_words(SL_UNSOLVABLE) : expected);
-    table_text(table, gave);
+    table_text(table, answer_text(miss, game));
     table_text(table, command);
     return true;
 }
 
 static void add_columns(ReportTable *table, const Marks *total)
 {
-    named_column(table, "config", _("Configuration"));
+    config_column(table);
     table_column(table, "right", _("Right"), QUANTITY_NUMBER);
     table_column(table, "suboptimal", _("Suboptimal"), QUANTITY_NUMBER);
     table_column(table, "wrong", _("Wrong"), QUANTITY_NUMBER);
@@ -86,19 +84,17 @@ ReportTable *marks_table(const Request *request)
     if (!all)
         return NULL;
     Marks total = {0};
-    for (guint c = 0; c < request->breakdown->configs->len; c++) {
-        const Marks *marks = &g_array_index(all, Marks, breakdown_config(request->breakdown, c));
-        total.counts[MARK_UNJUDGED] += marks->counts[MARK_UNJUDGED];
-        total.unchecked += marks->unchecked;
+    FOR_ITEMS (int, config, request->breakdown->configs) {
+        total.counts[MARK_UNJUDGED] += g_array_index(all, Marks, *config).counts[MARK_UNJUDGED];
+        total.unchecked += g_array_index(all, Marks, *config).unchecked;
     }
     g_autoptr(ReportTable) table = table_new("marks", _("Marks"));
     table->shown_rows_max = ROWS_MAX;
     add_columns(table, &total);
-    for (guint c = 0; c < request->breakdown->configs->len; c++) {
+    FOR_ITEMS (int, config, request->breakdown->configs) {
         static const Mark order[] = {MARK_RIGHT, MARK_SUBOPTIMAL, MARK_WRONG, MARK_FAILED, MARK_UNJUDGED};
-        int config = breakdown_config(request->breakdown, c);
-        const Marks *marks = &g_array_index(all, Marks, config);
-        add_named(table, study->config_names[config], study->config_labels[config]);
+        const Marks *marks = &g_array_index(all, Marks, *config);
+        add_config(table, study, *config);
         for (size_t i = 0; i < COUNT_OF(order); i++)
             table_number(table, (double)marks->counts[order[i]]);
         table_number(table, (double)marks->unchecked);
@@ -113,8 +109,8 @@ ReportTable *marks_table(const Request *request)
 
 bool marks_submissions(const Study *study)
 {
-    for (guint c = 0; c < study->plan->configs->len; c++) {
-        g_autoptr(json_t) options = json_loads(latest_config(study->plan, c)->options, 0, NULL);
+    FOR_ITEMS (LatestConfig, config, study->plan->configs) {
+        g_autoptr(json_t) options = json_loads(config->options, 0, NULL);
         if (json_object_get(options, "each"))
             return true;
     }

@@ -22,15 +22,13 @@ static const char *how_made(const char *method)
 
 static void add_only_set(Document *document, const LatestSet *set)
 {
-    g_autofree char *label = without_home(set->label);
-    g_autofree char *file = without_home(set->file);
-    g_autofree char *source = file ? g_strdup_printf(_("read from %s"), file) : g_strdup(how_made(set->method));
+    const char *label = name_words(kept(without_home(set->label))), *file = kept(without_home(set->file));
+    const char *source = file ? worded(_("read from %s"), file) : how_made(set->method);
     if (set->seed)
         document_item(document, _("Instances: %s, %s with seed %s (the set \"%s\")."), COUNT_TEXT(set->count), source,
-                      set->seed, name_words(label));
+                      set->seed, label);
     else
-        document_item(document, _("Instances: %s, %s (the set \"%s\")."), COUNT_TEXT(set->count), source,
-                      name_words(label));
+        document_item(document, _("Instances: %s, %s (the set \"%s\")."), COUNT_TEXT(set->count), source, label);
 }
 
 static void add_sets(Document *document, const LatestPlan *plan)
@@ -42,15 +40,13 @@ static void add_sets(Document *document, const LatestPlan *plan)
     table_column(table, "method", C_("of instances", "Source"), QUANTITY_TEXT);
     table_column(table, "seed", _("Seed"), QUANTITY_TEXT);
     table_column(table, "file", _("File"), QUANTITY_TEXT);
-    for (guint i = 0; i < plan->sets->len; i++) {
-        const LatestSet *set = &g_array_index(plan->sets, LatestSet, i);
-        g_autofree char *label = without_home(set->label);
-        g_autofree char *file = without_home(set->file);
+    FOR_ITEMS (LatestSet, set, plan->sets) {
+        const char *label = kept(without_home(set->label));
         add_named(table, label, name_words(label));
         table_number(table, (double)set->count);
         table_text(table, how_made(set->method));
         table_text(table, set->seed);
-        table_text(table, file);
+        table_text(table, kept(without_home(set->file)));
     }
     table_hide_empty(table);
     document_table(document, table);
@@ -79,12 +75,12 @@ static void add_implementations(Document *document, const Study *study)
     g_autoptr(ReportTable) table = table_new("implementations", _("The code that each configuration ran on"));
     const char *first = study->configs > 0 ? latest_config(study->plan, 0)->implementation : NULL;
     bool same = true;
-    named_column(table, "config", _("Configuration"));
+    config_column(table);
     named_column(table, "implementation", _("Implementation"));
     for (int config = 0; config < study->configs; config++) {
         const char *own = latest_config(study->plan, (guint)config)->implementation;
         same &= g_strcmp0(own, first) == 0;
-        add_named(table, study->config_names[config], study->config_labels[config]);
+        add_config(table, study, config);
         add_named(table, own, C_("implementation", own));
     }
     if (!same)
@@ -93,38 +89,35 @@ static void add_implementations(Document *document, const Study *study)
         document_item(document, _("Implementation of every configuration: %s."), C_("implementation", first));
 }
 
-static char *machine_words(const LatestBatch *batch)
+static const char *machine_words(const LatestBatch *batch)
 {
-    g_autofree char *cores = g_strdup_printf(P_("%d core", "%d cores", batch->cores), (int)batch->cores);
-    return g_strdup_printf(P_("Machine: %s, %s, %s of memory, %s; %d run at a time.",
-                              "Machine: %s, %s, %s of memory, %s; %d runs at a time.", batch->jobs),
-                           batch->cpu, cores, format_bytes((double)batch->memory).text, batch->system,
-                           (int)batch->jobs);
+    const char *cores = worded(P_("%d core", "%d cores", batch->cores), (int)batch->cores);
+    return worded(P_("Machine: %s, %s, %s of memory, %s; %d run at a time.",
+                     "Machine: %s, %s, %s of memory, %s; %d runs at a time.", batch->jobs),
+                  batch->cpu, cores, format_bytes((double)batch->memory).text, batch->system, (int)batch->jobs);
 }
 
-static char *code_words(const LatestBatch *batch)
+static const char *code_words(const LatestBatch *batch)
 {
-    g_autofree char *flags = without_home(batch->flags);
-    g_autofree char *compiler = without_home(batch->compiler);
-    g_autofree char *code =
-        g_strdup_printf(compiler ? "searchlab %s" : _("an outside solver, run by searchlab %s"), batch->version);
+    const char *flags = kept(without_home(batch->flags));
+    const char *compiler = kept(without_home(batch->compiler));
+    const char *code = worded(compiler ? "searchlab %s" : _("an outside solver, run by searchlab %s"), batch->version);
     if (batch->revision && *batch->revision)
-        set_text(&code,
-                 g_strdup_printf(batch->dirty ? _("%s, at commit %.12s with local changes") : _("%s, at commit %.12s"),
-                                 code, batch->revision));
+        code = worded(batch->dirty ? _("%s, at commit %.12s with local changes") : _("%s, at commit %.12s"), code,
+                      batch->revision);
     if (!compiler)
-        return g_strdup_printf(_("Code: %s."), code);
-    return flags && *flags ? g_strdup_printf(_("Code: %s, built by %s with %s."), code, compiler, flags)
-                           : g_strdup_printf(_("Code: %s, built by %s."), code, compiler);
+        return worded(_("Code: %s."), code);
+    return flags && *flags ? worded(_("Code: %s, built by %s with %s."), code, compiler, flags)
+                           : worded(_("Code: %s, built by %s."), code, compiler);
 }
 
 /* Returns how many different ones there are. */
-static guint add_different(Document *document, const GArray *batches, char *(*words_of)(const LatestBatch *))
+static guint add_different(Document *document, const GArray *batches, const char *(*words_of)(const LatestBatch *))
 {
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint i = 0; i < batches->len; i++) {
-        char *words = words_of(&g_array_index(batches, LatestBatch, i));
-        if (g_hash_table_add(seen, words) && g_hash_table_size(seen) <= CONDITIONS_LISTED_MAX)
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    FOR_ITEMS (LatestBatch, batch, batches) {
+        const char *words = words_of(batch);
+        if (g_hash_table_add(seen, (char *)words) && g_hash_table_size(seen) <= CONDITIONS_LISTED_MAX)
             document_item(document, "%s", words);
     }
     return g_hash_table_size(seen);
@@ -139,10 +132,9 @@ void document_conditions(Document *document, const GArray *batches)
                       _("The times were taken under %u different conditions. Counts do not depend on the machine."),
                       machines);
     add_different(document, batches, code_words);
-    for (guint i = 0; i < batches->len; i++) {
-        const char *day = g_array_index(batches, LatestBatch, i).day;
-        first = !first || g_strcmp0(day, first) < 0 ? day : first;
-        last = g_strcmp0(day, last) > 0 ? day : last;
+    FOR_ITEMS (LatestBatch, batch, batches) {
+        first = !first || g_strcmp0(batch->day, first) < 0 ? batch->day : first;
+        last = g_strcmp0(batch->day, last) > 0 ? batch->day : last;
     }
     if (first && last && g_str_equal(first, last))
         document_item(document, _("Measured on %s (UTC)."), first);
@@ -160,10 +152,10 @@ static bool decides_runs(const char *key)
 }
 
 /* The lines of the spec that decide what runs. NULL if they are too many to print. */
-static char *spec_excerpt(const Tree *spec)
+static const char *spec_excerpt(const Tree *spec)
 {
     g_auto(GStrv) lines = g_strsplit(spec->text, "\n", -1);
-    g_autoptr(GString) kept = g_string_new(NULL);
+    g_autoptr(GString) excerpt = g_string_new(NULL);
     guint next_key = 0, count = 0;
     bool keeping = false;
     for (int line = 0; lines[line]; line++) {
@@ -171,11 +163,11 @@ static char *spec_excerpt(const Tree *spec)
              same_line = true)
             keeping = decides_runs(spec->root->keys[next_key++]->text) || (same_line && keeping);
         if (keeping && *g_strchomp(lines[line]) && lines[line][strspn(lines[line], " ")] != '#') {
-            g_string_append_printf(kept, "%s\n", lines[line]);
+            g_string_append_printf(excerpt, "%s\n", lines[line]);
             count += 1 + (guint)strlen(lines[line]) / 200;
         }
     }
-    return count <= SPEC_LINES_MAX ? without_home(kept->str) : NULL;
+    return count <= SPEC_LINES_MAX ? kept(without_home(excerpt->str)) : NULL;
 }
 
 void document_setup(Document *document, const Report *report)
@@ -206,9 +198,8 @@ void document_setup(Document *document, const Report *report)
 
 void document_command(Document *document, const Report *report)
 {
-    g_autofree char *spec = spec_excerpt(report->tree);
-    g_autofree char *line = without_home(report->study->plan->command);
-    g_autoptr(GString) command = g_string_new(line);
+    const char *spec = spec_excerpt(report->tree);
+    g_autoptr(GString) command = g_string_new(kept(without_home(report->study->plan->command)));
     g_string_replace(command, " '~/", " ~/'", 0); /* a shell leaves a quoted ~ alone */
     add_implementations(document, report->study);
     document_paragraph(document, _("This command repeats the experiment:"));

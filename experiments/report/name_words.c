@@ -19,8 +19,7 @@ const char *name_words(const char *name)
     if (!name || g_str_equal(language_in_use(), "en"))
         return name;
     g_autoptr(GRegex) word = g_regex_new("(?<![^ ])[a-z]+(?![^ =#])", G_REGEX_RAW, 0, NULL);
-    g_autofree char *translated = g_regex_replace_eval(word, name, -1, 0, 0, append_translated, NULL, NULL);
-    return g_intern_string(translated);
+    return kept(g_regex_replace_eval(word, name, -1, 0, 0, append_translated, NULL, NULL));
 }
 
 const char *domain_words(const char *name)

@@ -1,5 +1,4 @@
 /* The one report of a spec that has parts, beside the report of each part. */
-#include "report/body.h"
 #include "report/figures.h"
 #include "spec/spec_parts.h"
 
@@ -10,22 +9,9 @@ static void add_results(Document *document, const Report *report)
     if (report->spec->about)
         document_markdown(document, report->spec->about->text);
     document_overview(document, report);
-    document_findings(document, report);
-    document_faults(document, report->study);
-    if (report->claims->len > 0) {
-        g_autoptr(ReportTable) claims = report_claims_table(report);
-        document_table(document, claims);
-    }
-    for (guint i = 0; i < report->tables->len; i++)
-        document_table(document, report->tables->pdata[i]);
-    for (guint i = 0; i < report->charts->len; i++)
-        document_chart(document, report->charts->pdata[i]);
-}
-
-static Tree *stored_spec(Store *store, const char *experiment, GError **error)
-{
-    g_autoptr(LatestPlan) plan = store_latest_plan(store, experiment, error);
-    return plan ? tree_parse(plan->spec_path, plan->spec, strlen(plan->spec), error) : NULL;
+    document_claims(document, report);
+    FOR_POINTERS (Figure, figure, report->figures)
+        document_figure(document, figure);
 }
 
 /* The spec is the one with which a part last ran, so that a part which was taken out of it is left out. */
@@ -50,26 +36,24 @@ static char *publish_whole(Store *store, const char *whole, const char *root, un
     }
     g_autoptr(Document) document = reports->len > 0 ? report_front(reports->pdata[0], title) : document_new(title);
     bool some_unsolved = false;
-    for (guint i = 0; i < reports->len; i++) {
-        const Study *study = ((const Report *)reports->pdata[i])->study;
-        some_unsolved |= study->runs_solved < study->runs;
-    }
+    FOR_POINTERS (Report, report, reports)
+        some_unsolved |= report->study->runs_solved < report->study->runs;
     g_autoptr(ReportTable) coverage = some_unsolved ? coverage_by_domain(reports) : NULL;
     document_markdown(document, about);
-    for (guint i = 0; i < missing->len; i++)
-        document_paragraph(document, _("This report is incomplete: the part %s has not been run."),
-                           (const char *)missing->pdata[i]);
+    FOR_POINTERS (char, part, missing)
+        document_paragraph(document, _("This report is incomplete: the part %s has not been run."), part);
     if (coverage)
         document_table(document, coverage);
-    for (guint i = 0; i < reports->len; i++)
-        add_results(document, reports->pdata[i]);
+    FOR_POINTERS (Report, report, reports)
+        add_results(document, report);
     document_heading(document, 1, _("Method"));
-    for (guint i = 0; i < reports->len; i++) {
-        document_heading(document, 2, "%s", report_title(reports->pdata[i]));
-        document_setup(document, reports->pdata[i]);
-        document_command(document, reports->pdata[i]);
+    FOR_POINTERS (Report, report, reports) {
+        document_heading(document, 2, "%s", report_title(report));
+        document_setup(document, report);
+        document_command(document, report);
     }
-    return publish_under(document, root, whole, formats, error);
+    Destination destination = destination_under(&document->arena, root, whole, "report");
+    return document_publish(document, &destination, formats, error);
 }
 
 GStrv parts_publish(Store *store, const char *const *experiments, const char *root, unsigned formats, GError **error)

@@ -96,7 +96,7 @@ static double place_of(Plotting *plotting, QueryValue x)
     if (!place) {
         g_autofree char *words = words_for(plotting->study, x.text);
         place = chart_category(bars ? &plotting->chart->y : &plotting->chart->x, words) + 1;
-        g_hash_table_insert(plotting->places, g_strdup(x.text), GINT_TO_POINTER(place));
+        g_hash_table_insert(plotting->places, worded("%s", x.text), GINT_TO_POINTER(place));
     }
     return place - 1;
 }
@@ -115,7 +115,7 @@ static Series *series_of(Plotting *plotting, const QueryValue *values, int colum
         series = chart_series(plotting->chart, *name ? words : NULL, spec->style);
         int config = config_named(plotting->study, name); /* it looks as it does in the other charts */
         series->look = config >= 0 ? config : series->look;
-        g_hash_table_insert(plotting->series, g_steal_pointer(&name), series);
+        g_hash_table_insert(plotting->series, kept(g_steal_pointer(&name)), series);
     }
     return series;
 }
@@ -136,9 +136,9 @@ static void add_points(const QueryValue *values, int count, void *context)
 void query_chart(const Request *request, Chart *chart)
 {
     const FigureSpec *spec = request->spec;
-    g_autoptr(GHashTable) series = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GHashTable) places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Plotting plotting = {.study = request->study, .spec = spec, .chart = chart, .series = series, .places = places};
+    Arena *arena = &chart->figure.arena;
+    Plotting plotting = {request->study, spec, chart, .series = arena_table(arena, NULL),
+                         .places = arena_table(arena, NULL)};
     const char *x = spec->columns[spec->x_column], *y = spec->columns[__builtin_ctzll(spec->y_columns)];
     bool bars = spec->style == SERIES_BARS;
     int log = MAX(spec->log, 0);
@@ -150,6 +150,7 @@ void query_chart(const Request *request, Chart *chart)
     if (!bars)
         chart_axis(&chart->x, x, quantity_of_name(x), log & LOG_X);
     run_query(request, 0, add_points, &plotting);
-    for (guint i = 0; !bars && i < chart->series->len; i++)
-        series_sort(chart->series->pdata[i]);
+    FOR_POINTERS (Series, series, chart->series)
+        if (!bars)
+            series_sort(series);
 }

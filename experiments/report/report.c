@@ -1,7 +1,6 @@
 /* Checking what a spec asks of its report, and working out the figures. */
 #include "analysis/parameters.h"
 #include "report/attached.h"
-#include "report/body.h"
 #include "report/figures.h"
 #include "solvers/user_code.h"
 #include "spec/spec_parts.h"
@@ -26,12 +25,12 @@ static const MeasureInfo *effort_of(const Study *study)
 }
 
 /* One that solved little would leave every ratio with few instances. */
-static int default_baseline(const Study *study, const MeasureInfo *measure)
+static int default_baseline(const Breakdown *all, const MeasureInfo *measure)
 {
-    g_autoptr(Breakdown) all = breakdown_new(study, NULL, BY_NOTHING);
     for (int compared = 1; compared >= 0; compared--)
-        for (int config = 0; config < study->configs; config++)
-            if (all->groups[0].outcomes[config].compared[NEEDS_SOLVED] >= compared && gives(study, config, measure))
+        for (int config = 0; config < all->study->configs; config++)
+            if (all->groups[0].outcomes[config].compared[NEEDS_SOLVED] >= compared &&
+                gives(all->study, config, measure))
                 return config;
     return 0;
 }
@@ -65,11 +64,7 @@ ReportSpec *report_spec_of_plan(const Plan *plan, bool replaced, GError **error)
                        .options = (const char *const *)options->pdata,
                        .only_built_in = !own_code,
                        .sets_replaced = replaced};
-    g_autoptr(ReportSpec) spec = report_spec_read(plan->tree->root, &names, error);
-    g_autoptr(GArray) claims = spec ? claims_read(plan->tree->root, &names, error) : NULL;
-    if (claims)
-        spec->whole_about = node_get(plan->tree->whole, "about");
-    return claims ? g_steal_pointer(&spec) : NULL;
+    return report_spec_read(plan->tree, plan->tree->root, &names, error);
 }
 
 bool report_check_plan(const Plan *plan, bool replaced, GError **error)
@@ -79,73 +74,64 @@ bool report_check_plan(const Plan *plan, bool replaced, GError **error)
     return files && body_check(spec->body, error) && views_check(spec, plan, error);
 }
 
-/* The wording starts while the rows are read, so the language comes first. */
-static Tree *spec_in_its_language(Store *store, const char *experiment, GError **error)
+Tree *stored_spec(Store *store, const char *experiment, GError **error)
 {
     g_autoptr(LatestPlan) plan = store_latest_plan(store, experiment, error);
-    Tree *tree = plan ? tree_parse(plan->spec_path, plan->spec, strlen(plan->spec), error) : NULL;
-    const Node *root = tree ? spec_part(tree, experiment_part(tree->root, experiment), NULL) : NULL;
-    if (root)
-        language_use(spec_language(root, NULL));
-    return tree;
+    return plan ? tree_parse(plan->spec_path, plan->spec, strlen(plan->spec), error) : NULL;
+}
+
+/* The spec, the rows, and the files that the spec names. */
+static bool read_stored(Report *report, Store *store, const char *experiment, GError **error)
+{
+    Arena *arena = &report->arena;
+    Tree *tree = report->tree = arena_own(arena, stored_spec(store, experiment, error), (GDestroyNotify)tree_free);
+    const Node *root = tree ? spec_part(tree, experiment_part(tree->root, experiment), error) : NULL;
+    if (!root)
+        return false;
+    language_use(spec_language(root, NULL)); /* the wording starts while the rows are read */
+    if (!(report->study = arena_own(arena, study_load(store, experiment, error), (GDestroyNotify)study_free)))
+        return false;
+    SpecNames names = study_names(report->study);
+    report->spec = arena_own(arena, report_spec_read(tree, root, &names, error), arena_free_owner);
+    return report->spec && spec_files_load(report, store, error);
 }
 
 Report *report_load(Store *store, const char *experiment, GError **error)
 {
     g_autoptr(Report) report = g_new0(Report, 1);
-    report->tables = g_ptr_array_new_with_free_func((GDestroyNotify)table_unref);
-    report->charts = g_ptr_array_new_with_free_func((GDestroyNotify)chart_unref);
-    if (!(report->tree = spec_in_its_language(store, experiment, error)) ||
-        !(report->study = study_load(store, experiment, error)))
+    words_hold(&report->arena);
+    if (!read_stored(report, store, experiment, error))
         return NULL;
-    const Study *study = report->study;
-    SpecNames names = study_names(study);
-    const Node *root = spec_part(report->tree, experiment_part(report->tree->root, experiment), error);
-    if (!root || !(report->spec = report_spec_read(root, &names, error)) ||
-        !(report->claims = claims_read(root, &names, error)))
-        return NULL;
-    report->spec->whole_about = node_get(report->tree->whole, "about");
-    if (!(report->files = spec_files_stored(report->spec, store, study->plan, error)))
-        return NULL;
+    Study *study = report->study;
     if (report->spec->body || !g_str_equal(language_in_use(), "en"))
-        spell_out_labels(report->study);
-    if (!claims_measure(report->claims, study, store, error))
-        return NULL;
+        spell_out_labels(study);
+    report->all = arena_own(&report->arena, breakdown_new(study, NULL, BY_NOTHING), (GDestroyNotify)breakdown_free);
     report->effort = effort_of(study);
-    report->baseline = report->spec->baseline >= 0 ? report->spec->baseline : default_baseline(study, report->effort);
-    bool made = report_add_figures(report, report->spec->tables, false, store, error) &&
-                report_add_figures(report, report->spec->charts, true, store, error) && study_check(study, error);
+    report->baseline =
+        report->spec->baseline >= 0 ? report->spec->baseline : default_baseline(report->all, report->effort);
+    report->figures = arena_pointers(&report->arena);
+    g_ptr_array_set_free_func(report->figures, figure_unref);
+    bool made = claims_measure(report->spec->claims, study, store, error) &&
+                report_add_figures(report, report->spec->figures, store, error) && study_check(study, error);
     return made ? g_steal_pointer(&report) : NULL;
 }
 
 void report_free(Report *report)
 {
-    g_ptr_array_unref(report->tables);
-    g_ptr_array_unref(report->charts);
-    g_clear_pointer(&report->claims, g_array_unref);
-    g_clear_pointer(&report->spec, report_spec_free);
-    g_clear_pointer(&report->tree, tree_free);
-    g_clear_pointer(&report->study, study_free);
-    g_clear_pointer(&report->files, g_hash_table_unref);
-    g_free(report);
+    arena_free_owner(report);
     language_use(NULL);
 }
 
-/* Tables and charts both start with their Figure. */
-static void *figure_with(const GPtrArray *figures, const char *id)
+const char *report_title(const Report *report)
 {
-    for (guint i = 0; i < figures->len; i++)
-        if (g_str_equal(((const Figure *)figures->pdata[i])->id, id))
-            return figures->pdata[i];
-    return NULL;
+    const LatestPlan *plan = report->study->plan;
+    return plan->title && *plan->title ? plan->title : plan->experiment;
 }
 
 ReportTable *report_table(const Report *report, const char *id)
 {
-    return figure_with(report->tables, id);
-}
-
-Chart *report_chart(const Report *report, const char *id)
-{
-    return figure_with(report->charts, id);
+    FOR_POINTERS (Figure, figure, report->figures)
+        if (figure->type == FIGURE_TABLE && g_str_equal(figure->id, id))
+            return (ReportTable *)figure;
+    return NULL;
 }

@@ -5,24 +5,24 @@
 
 enum { FIGURES_MAX = 200, ID_LENGTH_MAX = 60 };
 
-static void figure_spec_clear(gpointer pointer)
+static void figure_spec_free(gpointer pointer)
 {
     FigureSpec *spec = pointer;
     scope_clear(&spec->scope);
     g_strfreev(spec->columns);
+    g_free(spec);
 }
 
-GArray *figure_specs_new(void)
+GPtrArray *figure_specs_new(void)
 {
-    GArray *specs = g_array_new(FALSE, FALSE, sizeof(FigureSpec));
-    g_array_set_clear_func(specs, figure_spec_clear);
-    return specs;
+    return g_ptr_array_new_with_free_func(figure_spec_free);
 }
 
-FigureSpec *figure_specs_add(GArray *specs, const FigureKind *kind)
+FigureSpec *figure_specs_add(GPtrArray *specs, const FigureKind *kind)
 {
-    g_array_append_vals(specs, &(FigureSpec){.kind = kind, .by = kind->by, .baseline = -1, .log = -1}, 1);
-    return &g_array_index(specs, FigureSpec, specs->len - 1);
+    FigureSpec *spec = g_memdup2(&(FigureSpec){.kind = kind, .by = kind->by, .baseline = -1, .log = -1}, sizeof *spec);
+    g_ptr_array_add(specs, spec);
+    return spec;
 }
 
 const FigureKind *kind_named(const FigureKind *kinds, const char *name)
@@ -60,9 +60,9 @@ static bool check_keys(const Node *item, const FigureKind *kind, bool chart, GEr
     g_autofree char *what = g_strdup_printf("the %s `%s`", chart ? "chart" : "table", kind->name);
     g_strv_builder_add(builder, "kind");
     g_strv_builder_addv(builder, (const char **)kind->keys);
-    if (!kind_is_auto(kind))
+    if (!kind->choose)
         g_strv_builder_add_many(builder, "id", "caption", "text", NULL);
-    if (!kind_is_auto(kind) && !kind->view && !g_strv_contains(kind->keys, "sql"))
+    if (!kind->choose && !kind->view && !g_strv_contains(kind->keys, "sql"))
         g_strv_builder_add_many(builder, SCOPE_KEYS, NULL);
     if (kind->chart)
         g_strv_builder_add_many(builder, "log", "x_label", "y_label", NULL);
@@ -70,7 +70,7 @@ static bool check_keys(const Node *item, const FigureKind *kind, bool chart, GEr
     return item->kind != NODE_MAPPING || node_check_keys(item, what, (const char *const *)keys, error);
 }
 
-static bool read_id(FigureSpec *spec, const Node *node, const GArray *specs, GError **error)
+static bool read_id(FigureSpec *spec, const Node *node, const GPtrArray *specs, GError **error)
 {
     if (!node || !node_text(node, "id", &spec->id, error))
         return !node;
@@ -80,8 +80,8 @@ static bool read_id(FigureSpec *spec, const Node *node, const GArray *specs, GEr
             error, node->place,
             "an id names files, so it must be up to %d ASCII letters, digits, - and _; `caption` takes any text",
             ID_LENGTH_MAX);
-    for (const FigureSpec *other = &g_array_index(specs, FigureSpec, 0); other != spec; other++)
-        if (other->id && !g_ascii_strcasecmp(other->id, spec->id))
+    FOR_POINTERS (FigureSpec, other, specs)
+        if (other != spec && other->id && !g_ascii_strcasecmp(other->id, spec->id))
             return refuse_at(error, node->place, "the id \"%s\" is used twice", spec->id);
     return true;
 }
@@ -125,7 +125,7 @@ static bool read_choices(FigureSpec *spec, const Node *item, GError **error)
     return read && read_log(spec, node_get(item, "log"), error);
 }
 
-static bool read_figure(GArray *specs, const Node *item, bool chart, const SpecNames *names, GError **error)
+static bool read_figure(GPtrArray *specs, const Node *item, bool chart, const SpecNames *names, GError **error)
 {
     const FigureKind *kind = read_kind(item, chart ? chart_kinds : table_kinds, chart ? "charts" : "tables", error);
     if (!kind || !check_keys(item, kind, chart, error))
@@ -143,8 +143,9 @@ static bool read_figure(GArray *specs, const Node *item, bool chart, const SpecN
            (!kind->read || kind->read(spec, names, error));
 }
 
-static bool read_figures(GArray *specs, const Node *list, bool chart, const SpecNames *names, GError **error)
+static bool read_figures(GPtrArray *all, const Node *list, bool chart, const SpecNames *names, GError **error)
 {
+    g_autoptr(GPtrArray) specs = figure_specs_new(); /* a table and a chart may have the same id */
     if (!list)
         figure_specs_add(specs, kind_named(chart ? chart_kinds : table_kinds, "auto"));
     if (node_count(list) == 1 && node_item(list, 0)->text && same_name(node_item(list, 0)->text, "none"))
@@ -154,6 +155,7 @@ static bool read_figures(GArray *specs, const Node *list, bool chart, const Spec
     for (guint i = 0; i < node_count(list); i++)
         if (!read_figure(specs, node_item(list, i), chart, names, error))
             return false;
+    g_ptr_array_extend_and_steal(all, g_steal_pointer(&specs));
     return true;
 }
 
@@ -174,30 +176,25 @@ static bool check_cover(const Node *cover, GError **error)
     return true;
 }
 
-ReportSpec *report_spec_read(const Node *root, const SpecNames *names, GError **error)
+ReportSpec *report_spec_read(const Tree *tree, const Node *root, const SpecNames *names, GError **error)
 {
     g_autoptr(ReportSpec) spec = g_new(ReportSpec, 1);
     *spec = (ReportSpec){.baseline = -1,
-                         .tables = figure_specs_new(),
-                         .charts = figure_specs_new(),
+                         .whole_about = node_get(tree->whole, "about"),
                          .about = node_get(root, "about"),
                          .body = node_get(root, "report"),
                          .cover = node_get(root, "cover"),
                          .reference_doc = node_get(root, "reference_doc")};
+    spec->figures = arena_own(&spec->arena, figure_specs_new(), (GDestroyNotify)g_ptr_array_unref);
     const char *text;
-    bool read = spec_language(root, error) && check_cover(spec->cover, error) &&
-                node_text(spec->body, "report", &text, error) &&
-                node_text(spec->reference_doc, "reference_doc", &text, error) &&
-                node_text(spec->about, "about", &text, error) &&
-                node_config(node_get(root, "baseline"), "the baseline", names, &spec->baseline, error) &&
-                read_figures(spec->tables, node_get(root, "tables"), false, names, error) &&
-                read_figures(spec->charts, node_get(root, "charts"), true, names, error);
+    bool read =
+        spec_language(root, error) && check_cover(spec->cover, error) &&
+        node_text(spec->body, "report", &text, error) &&
+        node_text(spec->reference_doc, "reference_doc", &text, error) &&
+        node_text(spec->about, "about", &text, error) &&
+        node_config(node_get(root, "baseline"), "the baseline", names, &spec->baseline, error) &&
+        read_figures(spec->figures, node_get(root, "tables"), false, names, error) &&
+        read_figures(spec->figures, node_get(root, "charts"), true, names, error) &&
+        (spec->claims = arena_own(&spec->arena, claims_read(root, names, error), (GDestroyNotify)g_array_unref));
     return read ? g_steal_pointer(&spec) : NULL;
-}
-
-void report_spec_free(ReportSpec *spec)
-{
-    g_array_unref(spec->tables);
-    g_array_unref(spec->charts);
-    g_free(spec);
 }

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "analysis/breakdown.h"
-#include "document/chart.h"
+#include "analysis/claims.h"
+#include "document/document.h"
 
 #define REPORT_KEYS "about", "baseline", "tables", "charts", "language", "cover", "report", "reference_doc"
 
 typedef struct FigureSpec FigureSpec;
+typedef struct Report Report;
 typedef struct Request Request;
 
 /* What a figure shows of one search, from what `run` stored for it; see tools/attach. */
@@ -21,20 +23,15 @@ typedef struct FigureKind {
     const char *keys[8];                                 /* beside the common ones */
     /* Reads and checks what is particular to the kind, before anything runs. It may be NULL. */
     bool (*read)(FigureSpec *spec, const SpecNames *names, GError **error);
-    const char *measure; /* its default; NULL is the report's measure of effort */
-    SearchView view;     /* in place of `table` and `chart` */
+    const char *measure;                        /* its default; NULL is the report's measure of effort */
+    SearchView view;                            /* in place of `table` and `chart` */
+    GPtrArray *(*choose)(const Report *report); /* likewise, for `auto`: the FigureSpecs that the program chooses */
 } FigureKind;
 
 extern const FigureKind table_kinds[], chart_kinds[]; /* ended by {0} */
 
 /* NULL if there is none. */
 const FigureKind *kind_named(const FigureKind *kinds, const char *name);
-
-/* The kind `auto` stands for all that the program would choose. */
-static inline bool kind_is_auto(const FigureKind *kind)
-{
-    return !kind->table && !kind->chart && !kind->view;
-}
 
 enum { LOG_X = 1, LOG_Y = 2, LOG_MEASURE = 4, FIGURE_MEASURES_MAX = 24 };
 
@@ -63,21 +60,22 @@ struct FigureSpec {
     uint64_t y_columns;          /* a bit for each */
 };
 
-/* An array of FigureSpec, which owns their scopes and columns. */
-GArray *figure_specs_new(void);
-FigureSpec *figure_specs_add(GArray *specs, const FigureKind *kind);
+/* An array of FigureSpec, which owns them. */
+GPtrArray *figure_specs_new(void);
+FigureSpec *figure_specs_add(GPtrArray *specs, const FigureKind *kind);
 
 typedef struct ReportSpec {
-    const Node *about, *whole_about; /* the latter, for the caller to set, is that of a spec with parts */
+    Arena arena;
+    const Node *about, *whole_about; /* the latter is that of a spec with parts */
     const Node *body;                /* the key `report`, or NULL */
     const Node *cover, *reference_doc;
-    int baseline; /* or -1 */
-    GArray *tables, *charts;
+    int baseline;       /* or -1 */
+    GPtrArray *figures; /* of FigureSpec: the tables, and then the charts */
+    GArray *claims;     /* of Claim */
 } ReportSpec;
 
 /* The code of the language that it asks for. */
 const char *spec_language(const Node *root, GError **error);
-/* `root` is the spec, and must outlive the result. */
-ReportSpec *report_spec_read(const Node *root, const SpecNames *names, GError **error);
-void report_spec_free(ReportSpec *spec);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(ReportSpec, report_spec_free)
+/* `root` is the spec or one part of it, in the tree, which must outlive the result. */
+ReportSpec *report_spec_read(const Tree *tree, const Node *root, const SpecNames *names, GError **error);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ReportSpec, arena_free_owner)

@@ -1,9 +1,13 @@
 /* The tables with intervals and tests: spread, paired and growth. One of them may hold several measures. */
 #include "report/figures.h"
 
-static ReportTable *table_of_measures(const Request *request, const char *id, char *caption)
+/* An interval whose ends are further apart than this factor says nothing about growth. */
+enum { GROWTH_INTERVAL_MAX = 4 };
+
+static ReportTable *table_of_measures(const Request *request, const Breakdown *rows, const char *id,
+                                      const char *caption)
 {
-    ReportTable *table = long_table(request->breakdown, id, caption);
+    ReportTable *table = long_table(rows, id, caption);
     named_column(table, "measure", request->measure_count > 1 ? _("Measure") : NULL);
     table->key_columns += request->measure_count > 1;
     return table;
@@ -20,16 +24,20 @@ static void note_too_few(ReportTable *table)
                 SAMPLE_LEAST);
 }
 
+/* As table_range, with another text for readers. */
+static void add_interval(ReportTable *table, Interval interval, const char *text)
+{
+    table_text(table, text);
+    table_number(table, interval.low);
+    table_number(table, interval.high);
+}
+
 static void add_spread(ReportTable *table, const Summary *summary, Quantity quantity)
 {
-    g_autofree char *interval = format_range(summary->interval.low, summary->interval.high, quantity);
     double order[] = {summary->least, summary->lower_quartile, summary->median, summary->upper_quartile, summary->most};
     table_number(table, (double)summary->count);
-    g_autofree char *mean = summary_text(&table->figure, summary, summary->value, quantity);
-    table_cell(table, summary->value, mean);
-    table_text(table, interval);
-    table_number(table, summary->interval.low);
-    table_number(table, summary->interval.high);
+    table_cell(table, summary->value, summary_text(&table->figure, summary, quantity));
+    add_interval(table, summary->interval, kept(format_range(summary->interval.low, summary->interval.high, quantity)));
     for (size_t i = 0; i < COUNT_OF(order); i++)
         table_cell(table, order[i], format_quantity(order[i], quantity).text);
     if (isnan(summary->interval.low))
@@ -38,21 +46,19 @@ static void add_spread(ReportTable *table, const Summary *summary, Quantity quan
 
 ReportTable *spread_table(const Request *request)
 {
-    static const char *const order[][2] = {{"least", N_("Least")},
-                                           {"lower_quartile", NULL},
-                                           {"median", N_("Median")},
-                                           {"upper_quartile", NULL},
-                                           {"most", N_("Most")}};
     const Breakdown *breakdown = request->breakdown;
     g_autoptr(GPtrArray) summaries = summaries_of(request, true);
-    g_autofree char *measures = measures_phrase(request->measures, request->measure_count);
-    ReportTable *table = table_of_measures(request, "spread", g_strdup_printf(_("Spread of %s"), measures));
+    ReportTable *table =
+        table_of_measures(request, breakdown, "spread", worded(_("Spread of %s"), measures_phrase(request)));
     table_column(table, "instances", breakdown->by == BY_NOTHING ? NULL : _("Instances"), QUANTITY_NUMBER);
     table_column(table, "mean", _("Mean"), QUANTITY_NUMBER);
     /* xgettext:no-c-format */
     table_range_column(table, "mean", _("95% interval"), QUANTITY_NUMBER);
-    for (size_t i = 0; i < COUNT_OF(order); i++)
-        table_column(table, order[i][0], _(order[i][1]), QUANTITY_NUMBER);
+    table_column(table, "least", _("Least"), QUANTITY_NUMBER);
+    table_column(table, "lower_quartile", NULL, QUANTITY_NUMBER);
+    table_column(table, "median", _("Median"), QUANTITY_NUMBER);
+    table_column(table, "upper_quartile", NULL, QUANTITY_NUMBER);
+    table_column(table, "most", _("Most"), QUANTITY_NUMBER);
     for (int m = 0; m < request->measure_count; m++) {
         note_shared(&table->figure, breakdown, request->measures[m]->needs);
         note_unchecked(&table->figure, breakdown, request->measures[m]);
@@ -119,16 +125,15 @@ static void add_pairs(ReportTable *table, const Request *request, const MeasureI
 
 ReportTable *paired_table(const Request *request)
 {
-    static const char *const counts[][2] = {{"wins", N_("Wins")}, {"ties", N_("Ties")}, {"losses", N_("Losses")}};
-    g_autofree char *measures = measures_phrase(request->measures, request->measure_count);
-    ReportTable *table = table_of_measures(request, "paired",
-                                           g_strdup_printf(_("Paired comparison of %s with %s"), measures,
-                                                           request->study->config_labels[request->baseline]));
+    ReportTable *table = table_of_measures(request, request->breakdown, "paired",
+                                           worded(_("Paired comparison of %s with %s"), measures_phrase(request),
+                                                  request->study->config_labels[request->baseline]));
     table_column(table, "pairs", _("Pairs"), QUANTITY_NUMBER);
     table_column(table, "ratio", _("Ratio"), QUANTITY_RATIO);
     table_range_column(table, "ratio", _("95% interval"), QUANTITY_RATIO);
-    for (size_t i = 0; i < COUNT_OF(counts); i++)
-        table_column(table, counts[i][0], _(counts[i][1]), QUANTITY_NUMBER);
+    table_column(table, "wins", _("Wins"), QUANTITY_NUMBER);
+    table_column(table, "ties", _("Ties"), QUANTITY_NUMBER);
+    table_column(table, "losses", _("Losses"), QUANTITY_NUMBER);
     table_column(table, "p", NULL, QUANTITY_PROBABILITY);
     table_column(table, "p_holm", "p", QUANTITY_PROBABILITY);
     figure_note(&table->figure,
@@ -146,7 +151,14 @@ static void add_growth(ReportTable *table, const Growth *growth)
     table_number(table, (double)growth->problems);
     table_range(table, growth->xs.low, growth->xs.high);
     table_number(table, growth->factor);
-    table_range(table, growth->interval.low, growth->interval.high);
+    if (growth->interval.high > GROWTH_INTERVAL_MAX * growth->interval.low) {
+        add_interval(table, growth->interval, _("too wide"));
+        figure_note(
+            &table->figure,
+            _("Where the interval is too wide, these problems do not show how the work grows. Run more instances."));
+    } else {
+        table_range(table, growth->interval.low, growth->interval.high);
+    }
     table_cell(table, growth->r_squared,
                isnan(growth->r_squared) ? NULL
                                         : format_quantity(round(growth->r_squared * 1000) / 1000, QUANTITY_EXACT).text);
@@ -158,15 +170,10 @@ ReportTable *growth_table(const Request *request)
 {
     const Breakdown *breakdown = request->breakdown;
     const char *x = breakdown->x_name ? breakdown->x_name : "size";
-    g_autofree char *measures = measures_phrase(request->measures, request->measure_count);
-    g_autofree char *heading = parameter_heading(x);
-    g_autofree char *caption = g_strdup_printf(_("Growth of %s with %s"), measures, _(x));
-    ReportTable *table = table_new("growth", caption);
-    named_column(table, "config", _("Configuration"));
-    named_column(table, "measure", request->measure_count > 1 ? _("Measure") : NULL);
-    table->key_columns += request->measure_count > 1;
+    ReportTable *table = table_of_measures(request, request->report->all, "growth",
+                                           worded(_("Growth of %s with %s"), measures_phrase(request), _(x)));
     table_column(table, "instances", _("Problems"), QUANTITY_NUMBER);
-    table_range_column(table, "x", heading, QUANTITY_NUMBER);
+    table_range_column(table, "x", parameter_heading(x), QUANTITY_NUMBER);
     table_column(table, "factor", _("Factor"), QUANTITY_RATIO);
     table_range_column(table, "factor", _("95% interval"), QUANTITY_RATIO);
     table_column(table, "r_squared", "R²", QUANTITY_NUMBER);
@@ -175,10 +182,9 @@ ReportTable *growth_table(const Request *request)
                   "only the values at which the configuration solved every instance."),
                 _(x));
     for (int m = 0; m < request->measure_count; m++)
-        for (guint c = 0; c < breakdown->configs->len; c++) {
-            int config = breakdown_config(breakdown, c);
-            Growth growth = breakdown_growth(breakdown, config, request->measures[m]);
-            add_named(table, request->study->config_names[config], request->study->config_labels[config]);
+        FOR_ITEMS (int, config, breakdown->configs) {
+            Growth growth = breakdown_growth(breakdown, *config, request->measures[m]);
+            add_config(table, request->study, *config);
             add_measure(table, request->measures[m]);
             add_growth(table, &growth);
         }

@@ -8,10 +8,8 @@ static void add_outcome_columns(ReportTable *table, const Breakdown *breakdown, 
         uneven |= breakdown->by != BY_NOTHING && group->shared[NEEDS_SOLVED] < group->instances;
     table_column(table, "solved", _("Solved"), QUANTITY_NUMBER);
     table_column(table, "instances", NULL, QUANTITY_NUMBER);
-    for (int status = SL_SOLVED + 1; status < STATUS_COUNT; status++) {
-        g_autofree char *name = g_strdelimit(g_strdup(sl_status_name((sl_status)status)), "-", '_');
-        table_column(table, name, NULL, QUANTITY_NUMBER);
-    }
+    for (int status = SL_SOLVED + 1; status < STATUS_COUNT; status++)
+        table_column(table, g_strdelimit(worded("%s", sl_status_name(status)), "-", '_'), NULL, QUANTITY_NUMBER);
     table_column(table, NULL, _("The rest"), QUANTITY_TEXT);
     table_column(table, "with_solution", has_stopped_solutions(breakdown) ? _("With a solution") : NULL,
                  QUANTITY_NUMBER);
@@ -23,51 +21,56 @@ static void add_outcome_columns(ReportTable *table, const Breakdown *breakdown, 
 
 static void add_outcomes(ReportTable *table, const Group *group, const Outcomes *outcomes)
 {
-    g_autofree char *solved = fraction_text(outcomes->of[SL_SOLVED], outcomes->has[NEEDS_RUN]);
-    g_autofree char *with_solution = fraction_text(outcomes->has[NEEDS_SOLUTION], outcomes->has[NEEDS_RUN]);
-    g_autofree char *rest = NULL;
-    table_cell(table, (double)outcomes->of[SL_SOLVED], solved);
+    const char *rest = NULL;
+    table_cell(table, (double)outcomes->of[SL_SOLVED],
+               fraction_text(outcomes->of[SL_SOLVED], outcomes->has[NEEDS_RUN]));
     table_number(table, (double)outcomes->has[NEEDS_RUN]);
     for (int status = SL_SOLVED + 1; status < STATUS_COUNT; status++) {
         table_number(table, (double)outcomes->of[status]);
         if (outcomes->of[status] == 0)
             continue;
-        char *one = g_strconcat(COUNT_TEXT(outcomes->of[status]), " ", status_words((sl_status)status), NULL);
-        if (rest)
-            set_text(&one, g_strdup_printf(_("%s, %s"), rest, one));
-        set_text(&rest, one);
+        const char *one = worded("%s %s", COUNT_TEXT(outcomes->of[status]), status_words(status));
+        rest = rest ? worded(_("%s, %s"), rest, one) : one;
     }
     table_text(table, rest);
-    table_cell(table, (double)outcomes->has[NEEDS_SOLUTION], with_solution);
+    table_cell(table, (double)outcomes->has[NEEDS_SOLUTION],
+               fraction_text(outcomes->has[NEEDS_SOLUTION], outcomes->has[NEEDS_RUN]));
     table_number(table, outcomes->compared[NEEDS_SOLVED] ? (double)group->shared[NEEDS_SOLVED] : 0);
     table_number(table, (double)outcomes->unchecked);
 }
 
-static bool broke_promise(const Study *study, int config)
+/* The instances on which it broke its promise. */
+static size_t broken_on(const Study *study, int config)
 {
-    return study->bounds[config] > 0 && study->faults->wrong[config] > 0;
+    return study->bounds[config] > 0 ? study->faults->wrong[config] : 0;
 }
 
 static void add_promise(ReportTable *table, const Study *study, int config)
 {
     double bound = study->bounds[config];
-    g_autofree char *text = bound == 1  ? g_strdup(study->plan->game ? _("exact") : _("optimal"))
-                            : bound > 0 ? g_strdup_printf("≤%s×", format_quantity(bound, QUANTITY_EXACT).text)
-                                        : NULL;
-    bool broken = broke_promise(study, config);
-    if (broken)
-        set_text(&text, g_strdup_printf(_("broken on %s"), COUNT_TEXT(study->faults->wrong[config])));
-    table_number(table, broken ? (double)study->faults->wrong[config] : 0);
-    table_cell(table, broken ? INFINITY : bound > 0 ? bound : NAN, text);
+    table_number(table, (double)broken_on(study, config));
+    if (broken_on(study, config))
+        table_cell(table, INFINITY, worded(_("broken on %s"), COUNT_TEXT(broken_on(study, config))));
+    else if (bound == 1)
+        table_cell(table, bound, study->plan->game ? _("exact") : _("optimal"));
+    else if (bound > 0)
+        table_cell(table, bound, worded("≤%s×", format_quantity(bound, QUANTITY_EXACT).text));
+    else
+        table_number(table, NAN);
 }
 
+/* CSV gets only a figure that covers the shared instances. */
 static void add_average(ReportTable *table, const Summary *summary, const MeasureInfo *measure,
                         const Outcomes *outcomes)
 {
-    g_autofree char *text = summary_text(&table->figure, summary, summary->value, measure->quantity);
-    if (measure->id == MEASURE_COST && outcomes->unchecked > 0 && !isnan(summary->value))
-        set_text(&text, g_strdup_printf(_("%s unchecked"), text));
-    add_summary_cell(table, summary, text);
+    const char *text = summary_text(&table->figure, summary, measure->quantity);
+    bool shared = summary->basis == BASIS_SHARED, known = !isnan(summary->value);
+    if (known && measure->id == MEASURE_COST && outcomes->unchecked > 0)
+        text = worded(_("%s unchecked"), text);
+    if (known || (shared && summary->partial))
+        table_cell(table, known && shared ? summary->value : INFINITY, text);
+    else
+        table_number(table, NAN);
 }
 
 /* It says so where it rests on fewer problems than the averages beside it. */
@@ -75,7 +78,7 @@ static void add_ratio(ReportTable *table, const Paired *paired, const Group *gro
 {
     bool fewer = paired && !is_baseline && !isnan(paired->ratio) &&
                  paired->pairs + (group->instances - group->problems) < group->shared[NEEDS_SOLVED];
-    g_autofree char *text =
+    const char *text =
         fewer ? resting_on(&table->figure, format_quantity(paired->ratio, QUANTITY_RATIO).text, paired->pairs) : NULL;
     table_cell(table, paired ? paired->ratio : NAN, text);
 }
@@ -134,12 +137,12 @@ static ReportTable *make_summary(Request request, bool brief)
     bool compares = study->configs > 1 && (request.spec->measure_count == 0 || request.spec->baseline >= 0);
     bool broken = false;
     for (int config = 0; config < study->configs; config++)
-        broken |= broke_promise(study, config);
+        broken |= broken_on(study, config) > 0;
     if (request.spec->measure_count == 0)
         choose_measures(&request, brief);
     g_autoptr(GPtrArray) summaries = summaries_of(&request, false);
     g_autoptr(GPtrArray) ratios = g_ptr_array_new_with_free_func(g_free);
-    ReportTable *table = long_table(breakdown, "summary", g_strdup(_(captions[request.spec->statistic])));
+    ReportTable *table = long_table(breakdown, "summary", _(captions[request.spec->statistic]));
     note_averages(&table->figure, &request);
     add_outcome_columns(table, breakdown,
                         (brief && !broken) || breakdown->by != BY_NOTHING || request.spec->measure_count > 0);
@@ -173,7 +176,6 @@ ReportTable *summary_table(const Request *request)
 
 ReportTable *brief_summary_table(const Report *report)
 {
-    g_autoptr(Breakdown) all = breakdown_new(report->study, NULL, BY_NOTHING);
-    return make_summary(
-        (Request){report, report->study, &(FigureSpec){.baseline = -1}, all, .baseline = report->baseline}, true);
+    FigureSpec usual = {.baseline = -1};
+    return make_summary((Request){report, report->study, &usual, report->all, .baseline = report->baseline}, true);
 }

@@ -9,50 +9,93 @@ Document *template_document(Template *template)
     return template->document;
 }
 
-bool template_unknown(const Template *template, const char *what, const char *name, const Names *names, GError **error)
+bool template_unknown(const Template *template, const char *what, const char *name, const Names *names)
 {
     Error cause;
     fail_unknown(&cause, what, name, NULL, names);
-    return pass_on(error, template->place, &cause);
+    return pass_on(template->error, template->place, &cause);
 }
 
-bool template_claim(Template *template, const Report *report, const char *what, const char *id, GError **error)
+static const char *last_word(const Template *template)
 {
+    return template->words[g_strv_length(template->words) - 1];
+}
+
+/* An id names its figure. Failing that, `tree` names tree-bfs and tree-astar, and `by-depth` expanded-by-depth. */
+static bool is_named(const char *own, const char *id, int attempt)
+{
+    return attempt == 0   ? g_str_equal(own, id)
+           : attempt == 1 ? g_str_has_prefix(own, worded("%s-", id))
+                          : g_str_has_suffix(own, worded("-%s", id));
+}
+
+bool put_figure(Template *template)
+{
+    bool tables = g_str_equal(template->words[0], "table"), found = false;
     Names names = {0};
-    for (guint i = 0; i < report->claims->len; i++) {
-        const Claim *claim = &g_array_index(report->claims, Claim, i);
+    for (int attempt = 0; attempt < 3 && !found; attempt++)
+        FOR_POINTERS (Figure, figure, template->report->figures) {
+            if ((figure->type == FIGURE_TABLE) != tables)
+                continue;
+            if (attempt == 0)
+                names_add(&names, figure->id);
+            if (!is_named(figure->id, last_word(template), attempt))
+                continue;
+            found = true;
+            g_hash_table_add(template->placed, figure);
+            document_figure(template_document(template), figure);
+        }
+    return found || template_unknown(template, template->words[0], last_word(template), &names);
+}
+
+bool put_claim(Template *template)
+{
+    bool verdict = g_str_equal(template->words[0], "verdict");
+    Names names = {0};
+    FOR_ITEMS (Claim, claim, template->report->spec->claims) {
+        if (g_strcmp0(claim->id, last_word(template)) == 0)
+            return g_string_append(template->prose,
+                                   verdict ? _(claim_verdict_names[claim->verdict]) : claim_figure(claim));
         if (claim->id)
             names_add(&names, claim->id);
-        if (g_strcmp0(claim->id, id) != 0)
-            continue;
-        g_autofree char *measured = claim_figure(claim);
-        return g_string_append(template->prose,
-                               g_str_equal(what, "verdict") ? _(claim_verdict_names[claim->verdict]) : measured);
     }
-    return template_unknown(template, "claim", id, &names, error);
+    return template_unknown(template, "claim", last_word(template), &names);
 }
 
-static bool obey(Template *template, const char *text, size_t length, GError **error)
+static bool put(Template *template, const Directive *directive)
+{
+    if (directive->arguments && g_str_has_prefix(directive->arguments, "EXPERIMENT") &&
+        !(template->report = template->load(template, template->words[1])))
+        return false;
+    if (directive->put)
+        return directive->put(template);
+    g_hash_table_add(template->placed, directive->section);
+    directive->section(template_document(template), template->report);
+    return true;
+}
+
+static bool obey(Template *template, const char *text, size_t length)
 {
     g_autofree char *line = g_strndup(text, length);
     g_auto(GStrv) words = NULL;
     Names names = {0};
     if (!g_shell_parse_argv(line, NULL, &words, NULL))
-        return refuse_at(error, template->place, "this directive is empty, or has an open quote");
+        return refuse_at(template->error, template->place, "this directive is empty, or has an open quote");
+    template->words = words;
     for (const Directive *directive = template->directives; directive->name; directive++) {
         names_add(&names, directive->name);
         if (!g_str_equal(directive->name, *words))
             continue;
         g_auto(GStrv) arguments = directive->arguments ? g_strsplit(directive->arguments, " ", -1) : NULL;
         if (arguments && g_strv_length(words) != g_strv_length(arguments) + 1)
-            return refuse_at(error, template->place, "write it as {{%s%s%s}}", *words, *arguments ? " " : "",
+            return refuse_at(template->error, template->place, "write it as {{%s%s%s}}", *words, *arguments ? " " : "",
                              directive->arguments);
-        return !template->document || directive->put(template, words, error);
+        return !template->document || put(template, directive);
     }
-    return template_unknown(template, "directive", *words, &names, error);
+    return template_unknown(template, "directive", *words, &names);
 }
 
-static bool fill(Template *template, const char *text, Place start, GError **error)
+static bool fill(Template *template, const char *text, Place start)
 {
     GString *prose = template->prose;
     const char *rest = text;
@@ -66,8 +109,8 @@ static bool fill(Template *template, const char *text, Place start, GError **err
         template->place = place_in(start, text, open);
         g_string_append_len(prose, rest, open - rest);
         if (!end)
-            return refuse_at(error, template->place, "this {{ has no }}");
-        if (!obey(template, open + 2, (size_t)(end - open - 2), error))
+            return refuse_at(template->error, template->place, "this {{ has no }}");
+        if (!obey(template, open + 2, (size_t)(end - open - 2)))
             return false;
         rest = end + 2;
     }
@@ -76,10 +119,10 @@ static bool fill(Template *template, const char *text, Place start, GError **err
     return true;
 }
 
-bool template_fill(Template *template, const char *text, Place start, GError **error)
+bool template_fill(Template *template, const char *text, Place start)
 {
     g_autoptr(GString) prose = template->prose = g_string_new(NULL);
-    bool filled = fill(template, text, start, error);
+    bool filled = fill(template, text, start);
     template->prose = NULL;
     return filled;
 }

@@ -6,25 +6,36 @@
 
 typedef struct Template Template;
 
+/* It has either `put` or `section`. */
 typedef struct Directive {
     const char *name;
     const char *arguments; /* a word for each, as in "EXPERIMENT ID"; NULL for any number */
-    bool (*put)(Template *template, char **words, GError **error);
+    bool (*put)(Template *template);
+    Section *section;
 } Directive;
 
-/* Set the first two members. It may be the start of a larger struct. */
+/* It may be the start of a larger struct. */
 struct Template {
     const Directive *directives; /* ended by {0} */
     Document *document;          /* NULL: the directives are only checked */
-    Place place;                 /* of the directive at hand */
-    GString *prose;              /* not yet in the document */
+    GError **error;
+    const Report *report;                                        /* that the directives are about; or else: */
+    const Report *(*load)(Template *template, const char *name); /* the one that an argument EXPERIMENT names */
+    GHashTable *placed; /* the figures and sections that directives have named */
+
+    /* While it is filled: */
+    char **words; /* of the directive at hand */
+    Place place;
+    GString *prose; /* not yet in the document */
 };
 
-bool template_fill(Template *template, const char *text, Place start, GError **error);
+bool template_fill(Template *template, const char *text, Place start);
 
-/* For directives. The document, with the prose so far added to it. */
+/* Directives whose last word is an id: {{table}} and {{chart}}; {{measured}} and {{verdict}}. */
+bool put_figure(Template *template);
+bool put_claim(Template *template);
+
+/* For other directives. The document, with the prose so far added to it. */
 Document *template_document(Template *template);
 /* Always false. */
-bool template_unknown(const Template *template, const char *what, const char *name, const Names *names, GError **error);
-/* Adds to the prose a claim's figure, or its verdict if `what` is "verdict". */
-bool template_claim(Template *template, const Report *report, const char *what, const char *id, GError **error);
+bool template_unknown(const Template *template, const char *what, const char *name, const Names *names);

@@ -31,8 +31,8 @@ static bool check_view(const FigureSpec *spec, const Plan *plan, GError **error)
         return drawer_find(plan->domain, &cause) || refuse_at(error, spec->node->place, "%s", cause->message);
     g_autoptr(GArray) configs = view_configs(spec, (int)plan->configs->len);
     guint outside = 0;
-    for (guint c = 0; c < configs->len; c++)
-        outside += plan_config(plan, g_array_index(configs, guint, c))->outside != NULL;
+    FOR_ITEMS (int, config, configs)
+        outside += plan_config(plan, *config)->outside != NULL;
     return outside == 0 || (outside < configs->len && !spec->scope.configs) ||
            refuse_at(error, spec->node->place,
                      "the steps of an outside solver cannot be seen; give `%s` the `configs` of other searches",
@@ -42,18 +42,16 @@ static bool check_view(const FigureSpec *spec, const Plan *plan, GError **error)
 GPtrArray *spec_views(const ReportSpec *spec)
 {
     GPtrArray *views = g_ptr_array_new();
-    for (GArray *const *list = (GArray *const[]){spec->tables, spec->charts, NULL}; *list; list++)
-        for (guint i = 0; i < (*list)->len; i++)
-            if (g_array_index(*list, FigureSpec, i).kind->view)
-                g_ptr_array_add(views, &g_array_index(*list, FigureSpec, i));
+    FOR_POINTERS (FigureSpec, figure, spec->figures)
+        if (figure->kind->view)
+            g_ptr_array_add(views, figure);
     return views;
 }
 
 bool views_check(const ReportSpec *spec, const Plan *plan, GError **error)
 {
-    g_autoptr(GPtrArray) views = spec_views(spec);
-    for (guint i = 0; i < views->len; i++)
-        if (!check_view(views->pdata[i], plan, error))
+    FOR_POINTERS (FigureSpec, figure, spec->figures)
+        if (figure->kind->view && !check_view(figure, plan, error))
             return false;
     return true;
 }
@@ -75,25 +73,19 @@ typedef struct View {
     const char *config_name; /* of the first */
 } View;
 
-static void view_clear(void *view)
+static bool load_view(GArray *views, Report *report, const FigureSpec *spec, int config, Store *store, GError **error)
 {
-    json_decref(((View *)view)->stored);
-    g_ptr_array_unref(((View *)view)->labels);
-}
-
-static bool load_view(GArray *views, const Study *study, const FigureSpec *spec, int config, Store *store,
-                      GError **error)
-{
+    const Study *study = report->study;
     g_autofree char *name = view_attachment_name(spec, study->config_names[config]), *text = NULL;
     if (!store_attachment(store, study->plan->experiment, name, &text, error))
         return false;
-    g_autoptr(json_t) all = text ? json_loads(text, 0, NULL) : NULL;
+    json_t *all = text ? arena_own(&report->arena, json_loads(text, 0, NULL), (GDestroyNotify)json_delete) : NULL;
     json_t *stored = json_object_get(all, json_object_get(all, language_in_use()) ? language_in_use() : "en");
     guint same = spec->kind->view == VIEW_PATH ? 0 : views->len;
     while (same < views->len && !json_equal(g_array_index(views, View, same).stored, stored))
         same++;
     if (stored && same == views->len)
-        g_array_append_vals(views, &(View){json_incref(stored), g_ptr_array_new(), study->config_names[config]}, 1);
+        g_array_append_vals(views, &(View){stored, word_list(), study->config_names[config]}, 1);
     if (stored)
         g_ptr_array_add(g_array_index(views, View, same).labels, study->config_labels[config]);
     return true;
@@ -104,39 +96,34 @@ static const char *member(const View *view, const char *name)
     return json_string_value(json_object_get(view->stored, name));
 }
 
-static char *caption_of(const View *view, const Study *study, const FigureSpec *spec, bool alone)
+static const char *caption_of(const View *view, const Study *study, const FigureSpec *spec, bool alone)
 {
     static const char *const captions[] = {[VIEW_TRACE] = N_("OPEN and CLOSED at each step of %s"),
                                            [VIEW_TREE] = N_("The search tree of %s"),
                                            [VIEW_PATH] = N_("The solution of %s")};
-    g_autofree char *labels = list_text((const char *const *)view->labels->pdata, view->labels->len);
+    const char *labels = list_text(view->labels);
     if (spec->caption)
-        return alone ? g_strdup(spec->caption)
-                     : g_strdup_printf(C_("caption and configuration", "%s: %s"), spec->caption, labels);
-    g_autofree char *instance = without_home(member(view, "instance"));
-    g_autofree char *caption = spec->kind->view == VIEW_PROBLEM
-                                   ? g_strdup(_("The problem"))
-                                   : g_strdup_printf(_(captions[spec->kind->view]), labels);
-    return study->instances > 1 && instance ? g_strdup_printf(_("%s, on instance %s"), caption, name_words(instance))
-                                            : g_steal_pointer(&caption);
+        return alone ? spec->caption : worded(C_("caption and configuration", "%s: %s"), spec->caption, labels);
+    const char *instance = kept(without_home(member(view, "instance")));
+    const char *caption =
+        spec->kind->view == VIEW_PROBLEM ? _("The problem") : worded(_(captions[spec->kind->view]), labels);
+    return study->instances > 1 && instance ? worded(_("%s, on instance %s"), caption, name_words(instance)) : caption;
 }
 
 static Figure *add_figure(Report *report, const View *view, const FigureSpec *spec, const char *id, const char *caption)
 {
+    void *figure;
     if (spec->kind->view == VIEW_TRACE) {
-        ReportTable *table = table_new(id, caption);
+        ReportTable *table = figure = table_new(id, caption);
         table->shown_rows_max = VIEW_STEPS_MAX + 1;
         table_from_json(table, json_object_get(view->stored, "table"));
         if (table->columns->len == 0)
             table_column(table, "step", _("Step"), QUANTITY_NUMBER);
-        g_ptr_array_add(report->tables, table);
-        return &table->figure;
+    } else {
+        figure = picture_new(id, caption, spec->kind->view == VIEW_TREE ? "dot" : "svg", member(view, "drawing"));
     }
-    Chart *chart = chart_new(id, caption);
-    chart->drawing_type = spec->kind->view == VIEW_TREE ? "dot" : "svg";
-    chart->drawing = g_strdup(member(view, "drawing"));
-    g_ptr_array_add(report->charts, chart);
-    return &chart->figure;
+    g_ptr_array_add(report->figures, figure);
+    return figure;
 }
 
 bool add_views(Report *report, const FigureSpec *spec, Store *store, GError **error)
@@ -144,19 +131,17 @@ bool add_views(Report *report, const FigureSpec *spec, Store *store, GError **er
     const Study *study = report->study;
     const char *id = spec->id ? spec->id : spec->kind->name;
     g_autoptr(GArray) configs = view_configs(spec, study->configs), views = g_array_new(FALSE, FALSE, sizeof(View));
-    g_array_set_clear_func(views, view_clear);
-    for (guint c = 0; c < configs->len; c++)
-        if (!load_view(views, study, spec, g_array_index(configs, int, c), store, error))
+    FOR_ITEMS (int, config, configs)
+        if (!load_view(views, report, spec, *config, store, error))
             return false;
     if (views->len == 0)
         figure_note(add_figure(report, &(View){0}, spec, id, spec->caption),
                     _("Nothing is stored for \"%s\", as its instance has not been run."), id);
     for (guint i = 0; i < views->len; i++) {
         const View *view = &g_array_index(views, View, i);
-        g_autofree char *own_id = views->len > 1 ? file_id(id, view->config_name) : g_strdup(id);
-        g_autofree char *caption = caption_of(view, study, spec, views->len == 1);
-        Figure *figure = add_figure(report, view, spec, own_id, caption);
-        figure->text = g_strdup(i == 0 ? spec->text : NULL);
+        const char *caption = caption_of(view, study, spec, views->len == 1);
+        Figure *figure = add_figure(report, view, spec, views->len > 1 ? file_id(id, view->config_name) : id, caption);
+        figure->text = i == 0 ? spec->text : NULL;
         if (member(view, "failure"))
             figure_note(figure, _("%s is not shown: %s."), caption, _(member(view, "failure")));
         if (member(view, "result"))

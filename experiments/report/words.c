@@ -2,61 +2,77 @@
 
 enum { ITEMS_LISTED_MAX = 4, ID_PART_MAX = 60 };
 
-char *capitalised(char *text)
+static Arena texts;
+static int holders;
+
+static void words_release(void *arena)
 {
-    text[0] = g_ascii_toupper(text[0]);
-    return text;
+    if (--holders == 0)
+        arena_clear(arena);
 }
 
-char *by_groups(char *text, const Breakdown *breakdown)
+void words_hold(Arena *arena)
 {
-    if (breakdown->by == BY_NOTHING)
-        return text;
+    holders++;
+    arena_own(arena, &texts, words_release);
+}
+
+char *kept(char *text)
+{
+    return arena_take(&texts, text);
+}
+
+char *worded(const char *format, ...)
+{
+    return kept(FORMATTED(format));
+}
+
+GPtrArray *word_list(void)
+{
+    return arena_pointers(&texts);
+}
+
+const char *capitalised(const char *text)
+{
+    return *text ? worded("%c%s", g_ascii_toupper(*text), text + 1) : text;
+}
+
+const char *by_groups(const char *text, const Breakdown *breakdown)
+{
     static const char *const names[] = {
         [BY_SET] = N_("set"), [BY_DEPTH] = N_("depth"), [BY_DOMAIN] = N_("domain"), [BY_INSTANCE] = N_("instance")};
-    set_text(&text,
-             g_strdup_printf(_("%s by %s"), text, _(breakdown->x_name ? breakdown->x_name : names[breakdown->by])));
-    return text;
+    const char *name = breakdown->x_name ? breakdown->x_name : names[breakdown->by];
+    return breakdown->by == BY_NOTHING ? text : worded(_("%s by %s"), text, _(name));
 }
 
-char *file_id(const char *first, const char *second)
+const char *file_id(const char *first, const char *second)
 {
-    char *id = g_strdup_printf("%.*s-%.*s", ID_PART_MAX, first, ID_PART_MAX, second);
+    char *id = worded("%.*s-%.*s", ID_PART_MAX, first, ID_PART_MAX, second);
     return g_strcanon(id, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "-_", '_');
 }
 
-char *list_text(const char *const *items, guint count)
+const char *list_text(const GPtrArray *items)
 {
-    guint listed = count <= ITEMS_LISTED_MAX ? count : ITEMS_LISTED_MAX - 1;
-    char *text = g_strdup(count > 0 ? items[0] : ""); // NOLINT(clang-analyzer-core.CallAndMessage): callers fill them
+    guint count = items->len, listed = count <= ITEMS_LISTED_MAX ? count : ITEMS_LISTED_MAX - 1;
+    const char *text = count > 0 ? items->pdata[0] : "";
     for (guint i = 1; i < listed; i++)
-        set_text(&text, g_strdup_printf(i + 1 < count ? _("%s, %s") : _("%s and %s"), text, items[i]));
-    if (listed < count)
-        set_text(&text, g_strdup_printf(_("%s and %s more"), text, COUNT_TEXT(count - listed)));
-    return text;
+        text = worded(i + 1 < count ? _("%s, %s") : _("%s and %s"), text, (char *)items->pdata[i]);
+    return listed < count ? worded(_("%s and %s more"), text, COUNT_TEXT(count - listed)) : text;
 }
 
-char *statistic_phrase(Statistic statistic, const char *phrase)
+const char *statistic_phrase(Statistic statistic, const char *phrase)
 {
     static const char *const formats[] = {N_("mean %s"),  N_("median %s"), N_("geometric mean of %s"),
                                           N_("least %s"), N_("most %s"),   N_("total %s")};
-    return g_strdup_printf(_(formats[statistic]), phrase);
+    return worded(_(formats[statistic]), phrase);
 }
 
-char *average_phrase(const Breakdown *breakdown, Statistic statistic, const char *phrase)
+const char *average_phrase(const Breakdown *breakdown, Statistic statistic, const char *phrase)
 {
     for (int g = 0; g < breakdown->count; g++)
         if (breakdown->groups[g].instances > 1)
             return statistic_phrase(statistic, phrase);
-    return g_strdup(phrase);
-}
-
-char *measures_phrase(const MeasureInfo *const *measures, int count)
-{
-    g_autofree const char **phrases = g_new(const char *, count);
-    for (int m = 0; m < count; m++)
-        phrases[m] = _(measures[m]->phrase);
-    return list_text(phrases, (guint)count);
+    return phrase;
 }
 
 const char *grouping_id(Grouping by)
@@ -64,37 +80,24 @@ const char *grouping_id(Grouping by)
     return (const char *const[]){"", "by-set", "by-depth", "by-domain", "by-instance"}[by];
 }
 
-char *parameter_heading(const char *name)
+const char *parameter_heading(const char *name)
 {
     static const char *const usual[] G_GNUC_UNUSED = {N_("weight"), N_("size"), N_("walk"), N_("cities"), N_("width")};
-    return g_strdelimit(capitalised(g_strdup(_(name))), "_", ' ');
+    return capitalised(g_strdelimit(worded("%s", _(name)), "_", ' '));
 }
 
 /* The labels of those that have instances of their own in some group, but are not compared there. */
 static GPtrArray *left_out(const Breakdown *breakdown, Needs needs)
 {
-    GPtrArray *labels = g_ptr_array_new();
-    for (guint c = 0; c < breakdown->configs->len; c++) {
-        int config = breakdown_config(breakdown, c), g = 0;
-        while (g < breakdown->count &&
-               (breakdown->groups[g].outcomes[config].compared[needs] || breakdown->groups[g].shared[needs] == 0))
-            g++;
-        if (g < breakdown->count)
-            g_ptr_array_add(labels, breakdown->study->config_labels[config]);
+    GPtrArray *labels = word_list();
+    FOR_ITEMS (int, config, breakdown->configs) {
+        bool weak = false;
+        for (int g = 0; g < breakdown->count; g++)
+            weak |= !breakdown->groups[g].outcomes[*config].compared[needs] && breakdown->groups[g].shared[needs] > 0;
+        if (weak)
+            g_ptr_array_add(labels, breakdown->study->config_labels[*config]);
     }
     return labels;
-}
-
-static void note_left_out(Figure *figure, const Breakdown *breakdown, const GPtrArray *labels)
-{
-    g_autofree char *names = list_text((const char *const *)labels->pdata, labels->len);
-    if (labels->len > 0 && breakdown->by == BY_NOTHING)
-        figure_note(
-            figure,
-            P_("%s solved too few of them to be compared.", "%s solved too few of them to be compared.", labels->len),
-            names);
-    else if (labels->len > 0)
-        figure_note(figure, _("In some groups, %s solved too few of them to be compared."), names);
 }
 
 bool has_stopped_solutions(const Breakdown *breakdown)
@@ -113,7 +116,7 @@ void note_shared(Figure *figure, const Breakdown *breakdown, Needs needs)
         instances += breakdown->groups[g].instances;
         shared += breakdown->groups[g].shared[needs];
     }
-    g_autoptr(GPtrArray) labels = left_out(breakdown, needs);
+    GPtrArray *labels = left_out(breakdown, needs);
     NumberText all = format_count((int64_t)instances), some = format_count((int64_t)shared);
     if (instances == 1 && shared == 1 && labels->len == 0)
         return;
@@ -127,18 +130,21 @@ void note_shared(Figure *figure, const Breakdown *breakdown, Needs needs)
     else if (shared == instances)
         figure_note(figure, P_("There is %s instance.", "The figures cover all %s instances.", (int64_t)instances),
                     all.text);
-    else if (breakdown->configs->len == 1)
-        figure_note(figure, _("The figures cover the %s of %s instances that were solved."), some.text, all.text);
-    else if (labels->len == 0 && (int)breakdown->configs->len < breakdown->study->configs)
-        figure_note(figure, _("The figures cover the %s of %s instances that these configurations all solved."),
-                    some.text, all.text);
-    else if (labels->len == 0)
-        figure_note(figure, _("The figures cover the %s of %s instances that every configuration solved."), some.text,
-                    all.text);
     else
-        figure_note(figure, _("The figures cover the %s of %s instances that the stronger configurations share."),
+        figure_note(figure,
+                    breakdown->configs->len == 1 ? _("The figures cover the %s of %s instances that were solved.")
+                    : labels->len > 0
+                        ? _("The figures cover the %s of %s instances that the stronger configurations share.")
+                    : (int)breakdown->configs->len < breakdown->study->configs
+                        ? _("The figures cover the %s of %s instances that these configurations all solved.")
+                        : _("The figures cover the %s of %s instances that every configuration solved."),
                     some.text, all.text);
-    note_left_out(figure, breakdown, labels);
+    if (labels->len > 0)
+        figure_note(figure,
+                    breakdown->by == BY_NOTHING ? P_("%s solved too few of them to be compared.",
+                                                     "%s solved too few of them to be compared.", labels->len)
+                                                : _("In some groups, %s solved too few of them to be compared."),
+                    list_text(labels));
 }
 
 void note_repeated(Figure *figure, const Breakdown *breakdown)
@@ -155,17 +161,23 @@ void note_repeated(Figure *figure, const Breakdown *breakdown)
             COUNT_TEXT(repeated));
 }
 
-void note_unchecked(Figure *figure, const Breakdown *breakdown, const MeasureInfo *measure)
+const char *unchecked_sentence(const Breakdown *breakdown)
 {
-    g_autoptr(GPtrArray) labels = g_ptr_array_new();
-    for (guint c = 0; measure->needs == NEEDS_SOLUTION && c < breakdown->configs->len; c++) {
+    GPtrArray *labels = word_list();
+    FOR_ITEMS (int, config, breakdown->configs) {
         size_t unchecked = 0;
         for (int g = 0; g < breakdown->count; g++)
-            unchecked += breakdown->groups[g].outcomes[breakdown_config(breakdown, c)].unchecked;
+            unchecked += breakdown->groups[g].outcomes[*config].unchecked;
         if (unchecked > 0)
-            g_ptr_array_add(labels, breakdown->study->config_labels[breakdown_config(breakdown, c)]);
+            g_ptr_array_add(labels, breakdown->study->config_labels[*config]);
     }
-    g_autofree char *names = list_text((const char *const *)labels->pdata, labels->len);
-    if (labels->len > 0)
-        figure_note(figure, _("The costs of %s are unchecked: there was no solution to replay."), names);
+    return labels->len ? worded(_("The costs of %s are unchecked: there was no solution to replay."), list_text(labels))
+                       : NULL;
+}
+
+void note_unchecked(Figure *figure, const Breakdown *breakdown, const MeasureInfo *measure)
+{
+    const char *sentence = measure->needs == NEEDS_SOLUTION ? unchecked_sentence(breakdown) : NULL;
+    if (sentence)
+        figure_note(figure, "%s", sentence);
 }

@@ -228,3 +228,11 @@ stopped() {
     equal "$(csv summary "SELECT round(success, 6) FROM t")" "$(sql "SELECT round(avg(status = 'solved'), 6) FROM results")"
     contains "$(report)" "Implementation of every configuration: $(sql "SELECT DISTINCT implementation FROM results")."
 }
+
+@test "a growth interval that says nothing is called too wide, and CSV keeps its ends" {
+    spec s.yaml "domain: tiles" "instances: {random: 1, depth: [4, 5, 6]}" "algorithms: dfs" "charts: none" "tables: growth"
+    searchlab run s.yaml
+    contains "$(report | grep -m1 '^| dfs')" "too wide"
+    contains "$(report)" "Run more instances."
+    equal "$(csv growth "SELECT 1.0 * factor_high > 4.0 * factor_low FROM t")" 1
+}

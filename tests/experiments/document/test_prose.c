@@ -57,9 +57,12 @@ TEST(figures_are_numbered_by_kind_and_get_names_of_their_own)
     g_autoptr(Document) document = document_new("实验一 八数码问题");
     g_autoptr(ReportTable) table = table_new("../t", "1. *not* a list");
     table_column(table, "a", "a|b", QUANTITY_TEXT);
-    assert_int_equal(document_table(document, table), 1);
-    assert_int_equal(document_picture(document, &table->figure, "svg", "<svg/>"), 1);
-    assert_int_equal(document_table(document, table), 2);
+    document_table(document, table);
+    Picture *picture = picture_new("../t", "", "svg", "<svg/>");
+    document_figure(document, &picture->figure);
+    figure_unref(picture);
+    document_table(document, table);
+    assert_int_equal(document_block(document, 1)->number, 1);
     assert_string_equal(document_block(document, 0)->text, "___t");
     assert_string_equal(document_block(document, 2)->text, "___t_2");
     g_autofree char *markdown = document_as_markdown(document, "plots");

@@ -85,12 +85,11 @@ TEST(every_part_of_a_table_fits_the_page)
             else
                 table_text(table, text);
         }
-        g_autoptr(ShownTable) shown = table_shown(table);
-        g_autoptr(Fitting) fitting = shown_fit(shown, page, trial % 2);
-        for (int part = 0; part < fitting->part_count; part++) {
+        g_autoptr(ShownTable) shown = table_fitted(table, page, trial % 2);
+        FOR_POINTERS (GArray, part, shown->parts) {
             int used = -COLUMN_GAP;
-            for (int i = 0; i < columns; i++)
-                used += part_has(shown, fitting, part, i) ? fitting->widths[i] + COLUMN_GAP : 0;
+            FOR_ITEMS (ShownColumn, column, part)
+                used += column->width + COLUMN_GAP;
             assert_in_range(used, 1, page);
         }
     }
