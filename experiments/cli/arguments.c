@@ -1,7 +1,5 @@
 #include "cli/arguments.h"
 
-#include "core/names.h"
-
 /* With the second flag, a command would have no use for the first. */
 static const struct {
     const char *command, *flag, *other;
@@ -28,9 +26,7 @@ static const GOptionEntry *find_flag(const Command *command, const char *word, c
         if (!(entry->flags & G_OPTION_FLAG_HIDDEN))
             names_add(&names, g_intern_string(spelling));
     }
-    Error cause;
-    fail_unknown(&cause, "flag", typed, command->name, &names);
-    pass_on(error, (Place){0}, &cause);
+    refuse_unknown(error, (Place){0}, "flag", typed, command->name, &names);
     return NULL;
 }
 

@@ -6,19 +6,16 @@
 #include "base/origin.h"
 #include "cli/arguments.h"
 #include "cli/help.h"
-#include "core/names.h"
 
 static const Command *command_find(const char *name, GError **error)
 {
     Names names = {0};
-    Error cause;
     for (const Command *const *command = all_commands; *command; command++) {
         if (same_name((*command)->name, name))
             return *command;
         names_add(&names, (*command)->name);
     }
-    fail_unknown(&cause, "command", name, NULL, &names);
-    pass_on(error, (Place){0}, &cause);
+    refuse_unknown(error, (Place){0}, "command", name, NULL, &names);
     return NULL;
 }
 

@@ -59,19 +59,19 @@ static Reply answer_words(G_GNUC_UNUSED const Site *site, const char *language)
     return reply_json(words);
 }
 
-static const Route routes[] = {{"POST", "/solve", false, true, answer_solve},
-                               {"POST", "/problem", false, true, answer_problem},
-                               {"GET", "/catalog", false, false, answer_catalog},
-                               {"GET", "/experiments", false, true, answer_experiments},
-                               {"GET", "/reports/", true, true, answer_report},
-                               {"GET", "/words/", true, true, answer_words},
-                               {"GET", "/", true, false, answer_file}};
+static const Route routes[] = {{"POST", "/solve", true, answer_solve},
+                               {"POST", "/problem", true, answer_problem},
+                               {"GET", "/catalog", false, answer_catalog},
+                               {"GET", "/experiments", true, answer_experiments},
+                               {"GET", "/reports/", true, answer_report},
+                               {"GET", "/words/", true, answer_words},
+                               {"GET", "/", false, answer_file}};
 
 const Route *route_for(const char *path)
 {
     const Route *route = routes;
     while (route < routes + COUNT_OF(routes) - 1 &&
-           !(route->prefix ? g_str_has_prefix(path, route->path) : g_str_equal(path, route->path)))
+           !(g_str_has_suffix(route->path, "/") ? g_str_has_prefix(path, route->path) : g_str_equal(path, route->path)))
         route++;
     return route;
 }

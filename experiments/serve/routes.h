@@ -10,9 +10,8 @@ typedef struct Site {
 } Site;
 
 typedef struct Route {
-    const char *method, *path;
-    bool prefix; /* the rest of the path is the argument; otherwise the body is */
-    bool apart;  /* it may be slow or crash, and so gets a process of its own */
+    const char *method, *path; /* after a last /, the rest of a request's path is the argument; otherwise its body is */
+    bool apart;                /* it may be slow or crash, and so gets a process of its own */
     Reply (*answer)(const Site *site, const char *argument);
 } Route;
 

@@ -86,7 +86,7 @@ static void answer(Server *server, Exchange *exchange, const char *path)
 {
     const Route *route = exchange->route;
     const Site *site = &server->serving->site;
-    const char *argument = route->prefix ? path + strlen(route->path) : exchange->body->str;
+    const char *argument = g_str_has_suffix(route->path, "/") ? path + strlen(route->path) : exchange->body->str;
     if (exchange->body->len > BODY_BYTES_MAX) {
         exchange->reply = too_large();
     } else if (strlen(exchange->body->str) < exchange->body->len) {

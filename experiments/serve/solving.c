@@ -1,7 +1,6 @@
 /* POST /solve and POST /problem, on the code behind `searchlab solve`. */
 #include "base/text_file.h"
 #include "base/translate.h"
-#include "core/names.h"
 #include "serve/routes.h"
 #include "solvers/table_cache.h"
 #include "store/answer.h"
@@ -35,14 +34,8 @@ static json_t *read_object(const char *body, const char *const *keys, GError **e
     json_t *value;
     json_object_foreach(posted, key, value)
     {
-        if (g_strv_contains(keys, key))
-            continue;
-        Names names = {0};
-        Error cause;
-        for (; *keys; keys++)
-            names_add(&names, *keys);
-        fail_unknown(&cause, "key", key, NULL, &names);
-        return pass_on(error, (Place){0}, &cause), NULL;
+        if (!g_strv_contains(keys, key))
+            return refuse_unlisted(error, (Place){0}, "key", key, NULL, keys), NULL;
     }
     return g_steal_pointer(&posted);
 }

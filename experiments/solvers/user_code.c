@@ -6,16 +6,7 @@
 
 static const Language *const languages[] = {&c_language, &python_language};
 
-typedef enum PartKind { PART_DOMAIN, PART_ALGORITHM, PART_HEURISTIC, PART_KINDS } PartKind;
-
-typedef struct Loaded {
-    UserFile file;
-    PartKind kind;
-    const Domain *domain; /* that an algorithm or a heuristic was loaded for */
-    const void *part;
-} Loaded;
-
-static GSList *loaded;
+static GSList *loaded; /* of UserFile */
 
 static const Language *language_of(const char *name)
 {
@@ -33,7 +24,7 @@ bool names_user_file(const char *name)
 const UserFile *user_file_of(const void *part)
 {
     for (const GSList *link = loaded; link && part; link = link->next)
-        if (((const Loaded *)link->data)->part == part)
+        if (((const UserFile *)link->data)->part == part)
             return link->data;
     return NULL;
 }
@@ -48,20 +39,19 @@ static const void *load_file(PartKind kind, const Domain *domain, const char *na
                NULL;
     g_autofree char *path = path_from(folder, name);
     for (const GSList *link = loaded; link; link = link->next) {
-        const Loaded *known = link->data;
-        if (known->part && known->kind == kind && known->domain == domain && g_str_equal(known->file.path, path) &&
-            g_str_equal(known->file.name, name))
+        const UserFile *known = link->data;
+        if (known->part && known->kind == kind && known->domain == domain && g_str_equal(known->path, path) &&
+            g_str_equal(known->name, name))
             return known->part;
     }
-    Loaded *made = g_new(Loaded, 1);
-    *made =
-        (Loaded){{.name = g_strdup(name), .path = g_steal_pointer(&path), .named_at = named_at}, kind, domain, NULL};
-    loaded = g_slist_prepend(loaded, made);
-    made->part = kind == PART_DOMAIN      ? (const void *)language->domain(&made->file, error)
-                 : kind == PART_ALGORITHM ? (const void *)language->algorithm(&made->file, domain, error)
-                                          : (const void *)language->heuristic(&made->file, domain, error);
-    made->file.named_at = (Place){0};
-    return made->part;
+    UserFile *file = g_new(UserFile, 1);
+    *file = (UserFile){g_strdup(name), g_steal_pointer(&path), named_at, .kind = kind, .domain = domain};
+    loaded = g_slist_prepend(loaded, file);
+    file->part = kind == PART_DOMAIN      ? (const void *)language->domain(file, error)
+                 : kind == PART_ALGORITHM ? (const void *)language->algorithm(file, domain, error)
+                                          : (const void *)language->heuristic(file, domain, error);
+    file->named_at = (Place){0};
+    return file->part;
 }
 
 static const void *load(PartKind kind, const Domain *domain, const char *name, const char *folder, Place named_at,

@@ -4,9 +4,14 @@
 #include "base/failure.h"
 #include "core/config.h"
 
+typedef enum PartKind { PART_DOMAIN, PART_ALGORITHM, PART_HEURISTIC, PART_KINDS } PartKind;
+
 typedef struct UserFile {
     char *name, *path; /* as the user wrote it, and as it is opened */
     Place named_at;
+    PartKind kind;
+    const Domain *domain; /* that an algorithm or a heuristic was loaded for */
+    const void *part;
     char *identity;        /* a hash of its code; the language sets it */
     struct Bridge *bridge; /* in Python */
     /* Optional: see config_compile. */

@@ -191,6 +191,8 @@ def graphs():
     step("a", Keys.RIGHT * 7)
     shows("#b .action", "Expand Sibiu g = 140, h = 253, f = 393")
     picture("graph")
+    retype("[name=edges]", "A B 1")
+    assert [find(f"[name={name}]").get_attribute("value") for name in ("estimates", "from", "to")] == ["", "", ""]
     find("#clear").click()
     paste("[name=edges]", "起点\t终点\t距离\n北京\t<b>天津\t3\n<b>天津\t济南, 山东\t4\n北京\t济南, 山东\t9\n")
     paste("[name=estimates]", "北京\t5\n<b>天津\t4\n济南, 山东\t0")

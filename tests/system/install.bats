@@ -50,6 +50,7 @@ write_program() {
 se:serve
 run --dr:--dry-run
 run eig:eight-puzzle eight-queens
+report --format d:docx
 solve ti:tiles tictactoe
 solve tiles 123456708 -H lin:linear-conflict
 solve tiles 123456708 -a ida:idastar

@@ -27,6 +27,11 @@ function editor(changed) {
 
   /** @type {() => void} */
   function edited() {
+    // The example's estimates, start and goal mean nothing on a graph of the user's own.
+    const isOwn = fields.edges.value.trim() && ![EXAMPLE.from, EXAMPLE.to].some((town) => fields.edges.value.includes(town));
+    for (const [name, example] of Object.entries(EXAMPLE)) {
+      if (isOwn && fields[name].value === example.replaceAll(';', '\n')) fields[name].value = '';
+    }
     remember({ ...Object.fromEntries(Object.entries(fields).map(([name, one]) => [name, one.value])), directed: directed.value });
     figure.classList.add('stale');
     changed();

@@ -37,11 +37,8 @@ static char *run_compiler(const CUnit *unit, const char *output, GError **error)
     if (!g_shell_parse_argv(line, NULL, &first, NULL))
         return refuse(error, "cannot read the variable CC as a command"), NULL;
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    for (char **word = first; *word; word++)
-        g_strv_builder_add(builder, *word);
-    const char *ours[] = {"-isystem", public, "-isystem", folder, "-include", "searchlab/heuristic.h"};
-    for (size_t i = 0; i < COUNT_OF(ours); i++)
-        g_strv_builder_add(builder, ours[i]);
+    g_strv_builder_addv(builder, (const char **)first);
+    g_strv_builder_add_many(builder, "-isystem", public, "-isystem", folder, "-include", "searchlab/heuristic.h", NULL);
     for (size_t i = 0; i < COUNT_OF(unit->files) && unit->files[i]; i++) {
         g_autofree char *path =
             g_strconcat(strchr("-@", *unit->files[i]->path) ? "./" : "", unit->files[i]->path, NULL);
@@ -71,8 +68,7 @@ static char *run_compiler(const CUnit *unit, const char *output, GError **error)
 
 static bool digest_file(GChecksum *digest, const char *path, Place named_at, GError **error)
 {
-    size_t size;
-    g_autofree char *bytes = file_read_bytes(path, SOURCE_BYTES_MAX, named_at, &size, error);
+    g_autofree char *bytes = file_read_bytes(path, SOURCE_BYTES_MAX, named_at, &(size_t){0}, error);
     digest_text(digest, bytes);
     return bytes != NULL;
 }

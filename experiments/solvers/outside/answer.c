@@ -19,13 +19,21 @@ typedef struct Answers {
     Run best;      /* the cheapest of the earlier solutions; its cost is NAN while there is none */
     Run history;   /* only its `solutions` are used */
     Error mistake; /* has a message once an earlier solution was wrong */
+    json_t *last;  /* the latest object, or NULL */
+    size_t end;    /* of that, in the output */
+    Error broken;  /* see ObjectScanner */
 } Answers;
 
-static void blame(Run *run, sl_status status, const char *reason)
+static void blame(Run *run, sl_status status, const char *format, ...) G_GNUC_PRINTF(3, 4);
+static void blame(Run *run, sl_status status, const char *format, ...)
 {
-    g_autofree char *cut = g_strndup(reason, MESSAGE_BYTES_MAX);
+    char reason[MESSAGE_BYTES_MAX + 1];
+    va_list arguments;
+    va_start(arguments, format);
+    g_vsnprintf(reason, sizeof reason, format, arguments);
+    va_end(arguments);
     g_free(run->message);
-    run->message = printable(g_strchomp(cut));
+    run->message = printable(g_strchomp(reason));
     run->status = status;
 }
 
@@ -42,17 +50,11 @@ static char *last_words(const GString *printed)
     return g_strconcat(length ? "\n" : "", cut && !line_end ? "..." : "", end, NULL);
 }
 
-/* The end of standard error is where most languages put the cause. */
-static void blame_end(Run *run, const Process *process)
+static void drop_solution(Run *run)
 {
-    g_autofree char *cause = last_words(process->errors);
-    g_autofree char *reason =
-        process->end == PROCESS_EXITED
-            ? g_strdup_printf(NC_("reason", "it exited with status %d%s"), process->code, cause)
-        : process->end == PROCESS_SIGNALLED
-            ? g_strdup_printf(NC_("reason", "%s (signal %d)%s"), g_strsignal(process->code), process->code, cause)
-            : g_strdup_printf(NC_("reason", "it could not be run%s"), cause);
-    blame(run, SL_CRASHED, reason);
+    g_clear_pointer(&run->solution, g_free);
+    run->cost = run->bound = NAN;
+    run->length = run->checked = -1;
 }
 
 /* Whether it failed only by asking for one more line than its input has, in Python's or Java's words. A traceback that
@@ -66,11 +68,20 @@ static bool ran_out_of_input(const Process *process)
                                 errors, G_REGEX_MULTILINE | G_REGEX_RAW, 0);
 }
 
-static void drop_solution(Run *run)
+/* The end of standard error is where most languages put the cause. */
+static void blame_end(Run *run, const Process *process, const Outside *outside)
 {
-    g_clear_pointer(&run->solution, g_free);
-    run->cost = run->bound = NAN;
-    run->length = run->checked = -1;
+    g_autofree char *cause = last_words(process->errors);
+    drop_solution(run);
+    if (!outside->input && ran_out_of_input(process))
+        blame(run, SL_CRASHED, "%s%s",
+              NC_("reason", "it reads its standard input, which is empty; give it the problem with `stdin`"), cause);
+    else if (process->end == PROCESS_EXITED)
+        blame(run, SL_CRASHED, NC_("reason", "it exited with status %d%s"), process->code, cause);
+    else if (process->end == PROCESS_SIGNALLED)
+        blame(run, SL_CRASHED, NC_("reason", "%s (signal %d)%s"), g_strsignal(process->code), process->code, cause);
+    else
+        blame(run, SL_CRASHED, NC_("reason", "it could not be run%s"), cause);
 }
 
 static bool is_possible(double reported, double measured)
@@ -78,16 +89,17 @@ static bool is_possible(double reported, double measured)
     return reported <= measured * clock_slack_ratio + clock_slack_seconds;
 }
 
-static void note_improvement(Answers *answers, const Run *run, size_t end)
+static void note_improvement(Answers *answers, const Run *run)
 {
-    double printed_at = process_seconds_at(answers->process, end - 1);
+    double printed_at = process_seconds_at(answers->process, answers->end - 1);
     double seconds = is_possible(run->seconds, printed_at) ? run->seconds : printed_at;
     run_add_solution(&answers->history, (Improvement){seconds, run->expanded, run->cost});
 }
 
 /* An object that is not the answer is a solution if it has a cost. One that is no better than the best is not read. */
-static void take_earlier(Answers *answers, const json_t *object, size_t end)
+static void take_earlier(Answers *answers)
 {
+    const json_t *object = answers->last;
     const json_t *cost = json_object_get(object, "cost");
     if (!json_is_number(cost) || json_number_value(cost) < 0 || json_number_value(cost) >= answers->best.cost ||
         answers->problem->game || *answers->mistake.message)
@@ -103,81 +115,78 @@ static void take_earlier(Answers *answers, const json_t *object, size_t end)
     if (!protocol_read(solved, &run, &cause) || !protocol_check(answers->problem, answers->outside, &run, &cause)) {
         fail(&answers->mistake, NC_("reason", "one of its earlier solutions is wrong: %s"), cause.message);
     } else if (!(run.cost >= answers->best.cost)) {
-        note_improvement(answers, &run, end);
+        note_improvement(answers, &run);
         Run worse = answers->best;
         answers->best = run;
         run = worse;
     }
 }
 
-/* Returns the last object, which ends at *end, after taking in those before it. */
-static json_t *last_object(Answers *answers, size_t *end, Error *broken)
+/* Finds the last object, and takes in those before it. */
+static void scan_output(Answers *answers)
 {
-    ObjectScanner scanner = {.text = answers->process->output->str, .size = answers->process->output->len};
-    json_t *last = NULL;
-    for (json_t *object; (object = next_object(&scanner)); *end = scanner.at) {
-        if (last)
-            take_earlier(answers, last, *end);
-        json_decref(last);
-        last = object;
+    GString *output = answers->process->output;
+    if (answers->outside->patterns) {
+        answers->end = output->len;
+        while (answers->process->end != PROCESS_EXITED && answers->end > 0 && output->str[answers->end - 1] != '\n')
+            answers->end--; /* half a line may hold half a number */
+        answers->last = object_by_patterns(answers->outside->patterns, output->str, answers->end);
+        return;
     }
-    *broken = scanner.broken;
-    return last;
+    blank_out_colours(output);
+    ObjectScanner scanner = {.text = output->str, .size = output->len};
+    for (json_t *object; (object = next_object(&scanner)); answers->end = scanner.at) {
+        take_earlier(answers);
+        json_decref(answers->last);
+        answers->last = object;
+    }
+    answers->broken = scanner.broken;
 }
 
-static bool read_last(const json_t *last, const GString *output, bool parsed, Run *run, Error *error)
+static bool read_last(const Answers *answers, Run *run, Error *error)
 {
-    g_autofree char *printed = last_words(output);
+    const json_t *last = answers->last;
+    g_autofree char *printed = last_words(answers->process->output);
     if (!*printed)
         return fail(error, NC_("reason", "it printed nothing"));
     if (!last)
         return fail(error,
                     NC_("reason", "it printed no JSON object; to read its answer from other text, add `parse`%s"),
                     printed);
-    if (parsed && !json_object_get(last, "cost") && !json_object_get(last, "status") &&
+    if (answers->outside->patterns && !json_object_get(last, "cost") && !json_object_get(last, "status") &&
         !json_object_get(last, "solution"))
         return fail(error, NC_("reason", "no pattern of `parse` found a cost or a status in what it printed%s"),
                     printed);
     return protocol_read(last, run, error);
 }
 
-static void take_final(Answers *answers, const json_t *last, size_t end, const Error *broken, bool parsed, Run *run)
+static void take_final(Answers *answers, Run *run)
 {
     const Process *process = answers->process;
-    Error cause = *broken;
-    bool read = !*cause.message && read_last(last, process->output, parsed, run, &cause);
+    Error cause = answers->broken;
+    bool read = !*cause.message && read_last(answers, run, &cause);
     /* A failing exit is explained by an answer with no solution, or by a pause after the answer: "Press Enter". */
-    bool paused = ran_out_of_input(process);
-    if (paused && !read && !answers->outside->input) {
-        g_autofree char *printed = last_words(process->errors);
-        g_autofree char *reason =
-            g_strconcat(NC_("reason", "it reads its standard input, which is empty; give it the problem with `stdin`"),
-                        printed, NULL);
-        drop_solution(run);
-        blame(run, SL_CRASHED, reason);
-    } else if (process->code != 0 && (!read || (run->status == SL_SOLVED && !paused))) {
-        drop_solution(run);
-        blame_end(run, process);
+    if (process->code != 0 && (!read || (run->status == SL_SOLVED && !ran_out_of_input(process)))) {
+        blame_end(run, process, answers->outside);
     } else if (!read || !protocol_check(answers->problem, answers->outside, run, &cause)) {
-        blame(run, SL_INVALID, cause.message);
+        blame(run, SL_INVALID, "%s", cause.message);
     } else if (run_failed(run)) {
-        g_autofree char *reason = g_strconcat(NC_("reason", "it says so itself"), "\n", run->message, NULL);
-        blame(run, run->status, reason);
+        blame(run, run->status, "%s\n%s", NC_("reason", "it says so itself"), run->message ? run->message : "");
     } else if (run->status == SL_UNSOLVABLE && !isnan(answers->best.cost)) {
         blame(run, SL_INVALID, NC_("reason", "it calls the problem unsolvable, but gave a solution earlier"));
     } else {
         if (run->message)
-            blame(run, run->status, run->message);
+            blame(run, run->status, "%s", run->message);
         if (run->cost < answers->best.cost)
-            note_improvement(answers, run, end);
+            note_improvement(answers, run);
     }
 }
 
 /* The solver was stopped, so the last object is one more solution, and the best of them is all that counts. */
-static void take_stopped(Answers *answers, const json_t *last, size_t end, bool parsed, Run *run)
+static void take_stopped(Answers *answers, Run *run)
 {
-    take_earlier(answers, last, end);
-    if (parsed) /* its patterns may have matched parts of two answers */
+    take_earlier(answers);
+    if (answers->outside->patterns) /* they may have matched parts of two answers */
         *answers->mistake.message = '\0';
     if (!isnan(answers->best.cost)) {
         Run blank = *run;
@@ -218,23 +227,16 @@ static void take_output(Process *process, const Outside *outside, const Problem 
                        .problem = problem,
                        .best = run_new(SL_SOLVED),
                        .history = run_new(SL_SOLVED)};
-    const json_t *patterns = outside->patterns;
-    size_t end = process->output->len;
-    while (process->end != PROCESS_EXITED && end > 0 && process->output->str[end - 1] != '\n')
-        end--; /* half a line may hold half a number */
-    Error broken = {0};
-    if (!patterns)
-        blank_out_colours(process->output);
-    g_autoptr(json_t) last =
-        patterns ? object_by_patterns(patterns, process->output->str, end) : last_object(&answers, &end, &broken);
+    scan_output(&answers);
     if (process->end == PROCESS_EXITED)
-        take_final(&answers, last, end, &broken, patterns, run);
+        take_final(&answers, run);
     else
-        take_stopped(&answers, last, end, patterns, run);
+        take_stopped(&answers, run);
     if (*answers.mistake.message && !run_failed(run))
-        blame(run, SL_INVALID, answers.mistake.message);
+        blame(run, SL_INVALID, "%s", answers.mistake.message);
     if (!run_failed(run))
         keep_best_so_far(&answers, run);
+    json_decref(answers.last);
     run_clear(&answers.best);
     run_clear(&answers.history);
 }
@@ -243,12 +245,11 @@ Run run_of_process(Process *process, const Outside *outside, const Problem *prob
 {
     Run run = run_new(SL_CRASHED);
     double started_at = run.started_at - process->seconds;
-    g_autofree char *flood = g_strdup_printf(NC_("reason", "its output passed the limit of %s, and it was stopped"),
-                                             format_bytes(PROCESS_OUTPUT_MAX).text);
     if (process->end == PROCESS_FLOODED)
-        blame(&run, SL_INVALID, flood);
+        blame(&run, SL_INVALID, NC_("reason", "its output passed the limit of %s, and it was stopped"),
+              format_bytes(PROCESS_OUTPUT_MAX).text);
     else if (process->end == PROCESS_SIGNALLED || process->end == PROCESS_FAILED)
-        blame_end(&run, process);
+        blame_end(&run, process, outside);
     else
         take_output(process, outside, problem, &run);
     if (limits->nodes && run.expanded > 0 && (uint64_t)run.expanded > limits->nodes && run.status <= SL_NOT_FOUND) {

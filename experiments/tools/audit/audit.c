@@ -20,6 +20,10 @@ typedef struct Auditor {
     double ratios;
     uint64_t rated;
     Cost nearest_overestimate, nearest_inconsistency;
+    /* Only for a sample: */
+    Estimates guide; /* steers the searches for true costs */
+    gsl_rng *random;
+    Space tested;
 } Auditor;
 
 /* In thousandths of a Cost, so that the weight rounds nothing. */
@@ -102,17 +106,8 @@ static void test_all(Auditor *auditor)
     g_free(auditor->estimates);
 }
 
-typedef struct Sampler {
-    Auditor *auditor;
-    Estimates heuristic;
-    gsl_rng *random;
-    Space tested;
-    StateRoom walk[WALK_STATES]; /* nearest the goal first */
-} Sampler;
-
-static const void *refuse_table(Engine *engine, const TableRecipe *recipe, Error *error)
+static const void *refuse_table(G_GNUC_UNUSED Engine *engine, const TableRecipe *recipe, Error *error)
 {
-    (void)engine;
     fail(error, "%s would take long to build", recipe->title);
     return NULL;
 }
@@ -135,38 +130,37 @@ static Estimates choose_heuristic(Problem *problem, const Config *config)
 }
 
 /* Makes a uniform move other than the one that undoes *last. */
-static bool wander(Sampler *sampler, const Rules *rules, State *state, Move *last)
+static bool wander(const Auditor *auditor, const Rules *rules, State *state, Move *last)
 {
-    const Problem *problem = sampler->auditor->problem;
     Move chosen = NO_MOVE;
     int32_t cursor = 0;
     unsigned long count = 0;
-    for (Move move; (move = rules->next_move(problem, state, *last, &cursor)) != NO_MOVE;)
-        if (gsl_rng_uniform_int(sampler->random, ++count) == 0)
+    for (Move move; (move = rules->next_move(auditor->problem, state, *last, &cursor)) != NO_MOVE;)
+        if (gsl_rng_uniform_int(auditor->random, ++count) == 0)
             chosen = move;
     if (chosen != NO_MOVE)
-        rules->apply(problem, state, *last = chosen);
+        rules->apply(auditor->problem, state, *last = chosen);
     return chosen != NO_MOVE;
 }
 
-/* Away from one of the measured states. Returns the walk's length. */
-static int walk_outward(Sampler *sampler)
+/* Away from one of the measured states. Both walks put the state nearest the goal first, and return their length. */
+static int walk_outward(const Auditor *auditor, StateRoom *walk)
 {
-    const Distances *distances = &sampler->auditor->distances;
+    const Distances *distances = &auditor->distances;
     StateRoom room;
-    distances_nth(distances, gsl_rng_uniform_int(sampler->random, distances->known->len), state_in(&room));
+    distances_nth(distances, gsl_rng_uniform_int(auditor->random, distances->known->len), state_in(&room));
     Move last = NO_MOVE;
     int length = 0;
     do
-        sampler->walk[length++] = room;
-    while (length < WALK_STATES && wander(sampler, distances->space.problem->reverse, state_in(&room), &last));
+        walk[length++] = room;
+    while (length < WALK_STATES && wander(auditor, auditor->problem->reverse, state_in(&room), &last));
     return length;
 }
 
 /* From the start to a goal or a dead end, of which the last part is kept. */
-static int walk_inward(Sampler *sampler)
+static int walk_inward(const Auditor *auditor, StateRoom *walk)
 {
-    const Problem *problem = sampler->auditor->problem;
+    const Problem *problem = auditor->problem;
     g_autofree StateRoom *ring = g_new(StateRoom, WALK_STATES);
     StateRoom room;
     problem->rules->start(problem, state_in(&room));
@@ -175,9 +169,9 @@ static int walk_inward(Sampler *sampler)
     do
         ring[length++ % WALK_STATES] = room;
     while (length < WALK_MOVES_MAX && !problem->rules->is_goal(problem, state_in(&room)) &&
-           wander(sampler, problem->rules, state_in(&room), &last));
+           wander(auditor, problem->rules, state_in(&room), &last));
     for (int i = 0; i < MIN(length, WALK_STATES); i++)
-        sampler->walk[i] = ring[(length - 1 - i) % WALK_STATES];
+        walk[i] = ring[(length - 1 - i) % WALK_STATES];
     return MIN(length, WALK_STATES);
 }
 
@@ -192,49 +186,33 @@ static void test_far_move(Auditor *auditor, const State *from, const State *to)
 }
 
 /* False when the state's true cost is out of reach. */
-static bool test_once(Sampler *sampler, const State *state)
+static bool test_once(Auditor *auditor, const State *state)
 {
-    if (space_find(&sampler->tested, state))
+    if (space_find(&auditor->tested, state))
         return true;
-    Cost cost = distances_search(&sampler->auditor->distances, sampler->heuristic, state, EFFORT);
-    if (cost == UNKNOWN_COST || !space_add(&sampler->tested, state))
+    Cost cost = distances_search(&auditor->distances, auditor->guide, state, EFFORT);
+    if (cost == UNKNOWN_COST || !space_add(&auditor->tested, state))
         return false;
-    test_state(sampler->auditor, state, cost);
+    test_state(auditor, state, cost);
     return true;
 }
 
-static void test_sample(Sampler *sampler, uint32_t samples)
+static void test_sample(Auditor *auditor, uint32_t samples)
 {
-    Auditor *auditor = sampler->auditor;
     const Distances *distances = &auditor->distances;
+    g_autofree StateRoom *walk = g_new0(StateRoom, WALK_STATES);
     for (guint i = 0; i < MIN(distances->known->len, samples / 4); i++) {
-        distances_nth(distances, i, state_in(sampler->walk));
-        test_once(sampler, state_in(sampler->walk));
+        distances_nth(distances, i, state_in(walk));
+        test_once(auditor, state_in(walk));
     }
     for (uint32_t walks = 0; walks < samples && auditor->audit->states < samples; walks++) {
-        int length = distances->known->len ? walk_outward(sampler) : walk_inward(sampler), at = 0;
+        int length = distances->known->len ? walk_outward(auditor, walk) : walk_inward(auditor, walk), at = 0;
         while (at < MIN(length, MEASURED_PER_WALK) && auditor->audit->states < samples &&
-               test_once(sampler, state_in(&sampler->walk[at])))
+               test_once(auditor, state_in(&walk[at])))
             at++;
         for (; at > 0 && at < length; at++)
-            test_far_move(auditor, state_in(&sampler->walk[at]), state_in(&sampler->walk[at - 1]));
+            test_far_move(auditor, state_in(&walk[at]), state_in(&walk[at - 1]));
     }
-}
-
-static void sample(Auditor *auditor, Estimates heuristic, const AuditOptions *options)
-{
-    g_autofree Sampler *sampler = g_new0(Sampler, 1);
-    sampler->heuristic = heuristic;
-    sampler->auditor = auditor;
-    sampler->tested = space_new(auditor->problem, auditor->problem->pool.engine);
-    sampler->random = gsl_rng_alloc(gsl_rng_mt19937);
-    if (sampler->random) {
-        gsl_rng_set(sampler->random, hash_mix(options->seed + 1) >> 32);
-        test_sample(sampler, options->samples ? options->samples : AUDIT_SAMPLES);
-    }
-    auditor->distances.space.failed |= sampler->tested.failed || !sampler->random;
-    gsl_rng_free(sampler->random);
-    space_release(&sampler->tested);
 }
 
 bool audit_heuristic(Problem *problem, const Config *config, const AuditOptions *options, Audit *audit, Error *error)
@@ -242,18 +220,24 @@ bool audit_heuristic(Problem *problem, const Config *config, const AuditOptions 
     Auditor auditor = {.problem = problem,
                        .subject = {config->heuristic->estimator, NULL, problem},
                        .weight = config->weight,
-                       .audit = audit};
+                       .audit = audit,
+                       .tested = space_new(problem, problem->pool.engine)};
     if (!heuristic_prepare(problem, config, &auditor.subject.data, error))
         return false;
     auditor.distances = distances_measure(problem, options->most_states ? options->most_states : AUDIT_STATES_MAX);
     *audit = (Audit){.exhaustive = auditor.distances.complete, .worst_ratio = NAN};
-    const bool *failed = &auditor.distances.space.failed;
-    if (!*failed && audit->exhaustive)
+    bool ready = !auditor.distances.space.failed && (auditor.random = gsl_rng_alloc(gsl_rng_mt19937)) != NULL;
+    if (ready && audit->exhaustive) {
         test_all(&auditor);
-    else if (!*failed)
-        sample(&auditor, choose_heuristic(problem, config), options);
+    } else if (ready) {
+        auditor.guide = choose_heuristic(problem, config);
+        gsl_rng_set(auditor.random, hash_mix(options->seed + 1) >> 32);
+        test_sample(&auditor, options->samples ? options->samples : AUDIT_SAMPLES);
+    }
+    gsl_rng_free(auditor.random);
+    space_release(&auditor.tested);
     distances_release(&auditor.distances);
-    if (*failed)
+    if (!ready || auditor.distances.space.failed || auditor.tested.failed)
         return fail_memory(error);
     if (audit->states == 0)
         return fail(error, "%s state that can reach a goal, so there is nothing to audit",
