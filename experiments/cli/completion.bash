@@ -17,7 +17,7 @@ _searchlab() {
     elif [[ $before == -H || $before == --heuristic ]]; then
         names=$(_searchlab_names ^Heuristics list "${COMP_WORDS[2]}")
     elif [[ $before == --format ]]; then
-        [[ $command == export ]] && names="csv json" || names=$("${COMP_WORDS[0]}" report --help | sed -n 's/,//g; s/.*the formats are //p')
+        [[ $command == export ]] && names="csv json" || names=$("${COMP_WORDS[0]}" report --help | sed -n 's/,\|(always)//g; s/^  --format.*: //p')
     elif [[ $before == -* ]]; then
         return
     elif [[ $COMP_CWORD == 2 && $command =~ ^(solve|audit|list|init)$ ]]; then
