@@ -91,21 +91,10 @@ static void pair_apart(GArray *pairs, const InstancePair *pair, int instance)
     }
 }
 
-/* Times are compared only between runs that did the same job. */
-static void keep_same_work(GArray *pairs)
-{
-    guint kept = 0;
-    FOR_ITEMS (RunPair, pair, pairs) {
-        const Run *base = pair->runs[SIDE_BASE], *next = pair->runs[SIDE_NEW];
-        if (base->status == next->status &&
-            (run_finished(base) || (base->status == SL_NODE_LIMIT && base->expanded == next->expanded)))
-            g_array_index(pairs, RunPair, kept++) = *pair;
-    }
-    g_array_set_size(pairs, kept);
-}
-
 static void add_measure(ConfigComparison *config, const char *name, const Gate *gate, double threshold)
 {
+    if (config_measure(config, name))
+        return;
     const GateRule *rule = gate_rule(gate, name);
     MeasureComparison measure = {
         .name = g_intern_string(name), .gated = rule != NULL, .value = {NAN, NAN}, .samples = G_MAXINT};
@@ -115,8 +104,7 @@ static void add_measure(ConfigComparison *config, const char *name, const Gate *
     for (GateScope scope = 0; scope < GATE_SCOPES && !isnan(threshold) && measure_is_noisy(name); scope++)
         if (!isnan(measure.rule.threshold[scope]))
             measure.rule.threshold[scope] = threshold;
-    if (!config_measure(config, name))
-        g_array_append_val(config->measures, measure);
+    g_array_append_val(config->measures, measure);
 }
 
 /* The usual ones, those of the gate, and all that a solver, an algorithm or a benchmark has of its own. */
@@ -131,8 +119,7 @@ static void add_measures(ConfigComparison *config, const Rows rows[2], CompareRu
     for (Side side = SIDE_BASE; side <= SIDE_NEW; side++)
         FOR_ROWS (run, rows[side])
             for (void *at = json_object_iter(run->metrics); at; at = json_object_iter_next(run->metrics, at))
-                if (!config_measure(config, json_object_iter_key(at)))
-                    add_measure(config, json_object_iter_key(at), gate, rules.threshold);
+                add_measure(config, json_object_iter_key(at), gate, rules.threshold);
     config->chosen_gate = gate->text != NULL;
 }
 
@@ -180,53 +167,40 @@ static bool runs_same_code(const ConfigComparison *config, const RunPair *newest
     return same;
 }
 
-static ConfigComparison compare_config(const Rows rows[2], CompareRules rules, int family)
+/* Its `instances` stay 0 if the sides have none in common. */
+static void compare_config(ConfigComparison *config, const Rows rows[2], CompareRules rules, int family)
 {
-    ConfigComparison config = {.repeats = G_MAXINT,
-                               .measures = g_array_new(FALSE, FALSE, sizeof(MeasureComparison)),
-                               .changes = g_array_new(FALSE, FALSE, sizeof(Change))};
     g_autoptr(GArray) instances = g_array_new(FALSE, FALSE, sizeof(InstancePair));
     g_autoptr(GArray) together = g_array_sized_new(FALSE, FALSE, sizeof(RunPair), 1);
     g_autoptr(GArray) apart = g_array_new(FALSE, FALSE, sizeof(RunPair));
-    for (Side side = SIDE_BASE; side <= SIDE_NEW; side++)
-        config.conditions[side] = is_empty(rows[side]) ? NULL : newest_of(rows[side])->conditions;
     RunPair newest = {0};
     for (Rows left[2] = {rows[SIDE_BASE], rows[SIDE_NEW]}, own[2];
          next_group(left, (Order){BY_INSTANCE, false}, own);) {
         if (!both_filled(own)) {
-            config.only_in[is_empty(own[SIDE_BASE])]++;
+            config->only_in[is_empty(own[SIDE_BASE])]++;
             continue;
         }
         guint before = together->len;
-        pair_together(together, own, ++config.instances);
+        pair_together(together, own, ++config->instances);
         newest = newest_pair(own, &g_array_index(together, RunPair, before), together->len - before);
         const Run *base = newest.runs[SIDE_BASE], *next = newest.runs[SIDE_NEW];
         InstancePair pair = {{own[SIDE_BASE], own[SIDE_NEW]},
                              {base->conditions->config_id, next->conditions->config_id}};
         g_array_append_val(instances, pair);
-        pair_apart(apart, &pair, config.instances);
+        pair_apart(apart, &pair, config->instances);
         if (together->len == before || !ran_out(base) || !ran_out(next))
-            config.repeats = MIN(config.repeats, (int)(together->len - before));
+            config->repeats = MIN(config->repeats, (int)(together->len - before));
     }
-    if (config.instances == 0 || !both_filled(rows))
-        return config;
-    config.interleaved = together->len > 0;
-    add_measures(&config, rows, rules);
-    compare_counts(&config, instances);
-    keep_same_work(config.interleaved ? together : apart);
-    compare_noisy_measures(&config, config.interleaved ? together : apart, family);
-    config.same_code = runs_same_code(&config, &newest);
-    if (config.same_code || config.corrected)
-        drop_work(&config);
-    g_array_sort(config.changes, by_position);
-    return config;
-}
-
-static void config_clear(void *pointer)
-{
-    ConfigComparison *config = pointer;
-    g_array_unref(config->measures);
-    g_array_unref(config->changes);
+    if (config->instances == 0)
+        return;
+    config->interleaved = together->len > 0;
+    add_measures(config, rows, rules);
+    compare_counts(config, instances);
+    compare_noisy_measures(config, config->interleaved ? together : apart, family);
+    config->same_code = runs_same_code(config, &newest);
+    if (config->same_code || config->corrected)
+        drop_work(config);
+    g_array_sort(config->changes, by_position);
 }
 
 /* Experiments by name, each in its plan's order, and then the microbenchmarks. */
@@ -242,8 +216,8 @@ static int by_plan(const void *first, const void *second)
 
 static int by_new_plan(const void *a, const void *b)
 {
-    return by_plan(&((const ConfigComparison *)a)->conditions[SIDE_NEW],
-                   &((const ConfigComparison *)b)->conditions[SIDE_NEW]);
+    return by_plan(&(*(ConfigComparison *const *)a)->conditions[SIDE_NEW],
+                   &(*(ConfigComparison *const *)b)->conditions[SIDE_NEW]);
 }
 
 static bool share_experiment(const GArray *base, const GArray *next)
@@ -265,28 +239,37 @@ static Rows sorted_rows(GArray *runs, bool by_experiment)
     return (Rows){first, first + runs->len};
 }
 
-static void add_config(Comparison *comparison, ConfigComparison config, Rows next)
+static void add_config(Comparison *comparison, const Rows rows[2], CompareRules rules, int family)
 {
-    if (config.instances > 0) {
-        comparison->failure = comparison->failure ? comparison->failure : config.failure;
-        g_array_append_val(comparison->configs, config);
-        return;
-    }
+    ConfigComparison *config = ARENA_NEW(&comparison->arena, ConfigComparison, 1);
+    const Run *newest[2] = {NULL, NULL};
     for (Side side = SIDE_BASE; side <= SIDE_NEW; side++)
-        if (config.conditions[side])
-            g_ptr_array_add(comparison->only_in[side], (void *)config.conditions[side]);
-    if (!comparison->failure && !is_empty(next) && is_benchmark(next.first->conditions) && run_failed(newest_of(next)))
-        comparison->failure = newest_of(next);
-    config_clear(&config);
+        if (!is_empty(rows[side]))
+            config->conditions[side] = (newest[side] = newest_of(rows[side]))->conditions;
+    config->repeats = G_MAXINT;
+    config->measures = arena_array(&comparison->arena, sizeof(MeasureComparison));
+    config->changes = arena_array(&comparison->arena, sizeof(Change));
+    compare_config(config, rows, rules, family);
+    const Run *failure = config->failure, *next = newest[SIDE_NEW];
+    if (next && config->instances > 0) {
+        config->full_name = full_config_name(next->conditions->experiment, next->conditions->config);
+        g_ptr_array_add(comparison->configs, config);
+    } else if (next && is_benchmark(next->conditions) && run_failed(next)) {
+        failure = next;
+    }
+    comparison->failure = comparison->failure ? comparison->failure : failure;
+    for (Side side = SIDE_BASE; side <= SIDE_NEW; side++)
+        if (newest[side] && config->instances == 0)
+            g_ptr_array_add(comparison->only_in[side], (void *)config->conditions[side]);
 }
 
 Comparison *compare_runs(GArray *base, GArray *next, CompareRules rules)
 {
-    Comparison *comparison = g_new(Comparison, 1);
-    *comparison = (Comparison){.configs = g_array_new(FALSE, FALSE, sizeof(ConfigComparison)),
-                               .only_in = {g_ptr_array_new(), g_ptr_array_new()},
-                               .notes = g_ptr_array_new_with_free_func(g_free)};
-    g_array_set_clear_func(comparison->configs, config_clear);
+    Comparison *comparison = g_new0(Comparison, 1);
+    comparison->configs = arena_pointers(&comparison->arena);
+    comparison->notes = notes_new(&comparison->arena);
+    for (Side side = SIDE_BASE; side <= SIDE_NEW; side++)
+        comparison->only_in[side] = arena_pointers(&comparison->arena);
     Order order = {BY_CONFIG, share_experiment(base, next)};
     const Rows all[2] = {sorted_rows(base, order.by_experiment), sorted_rows(next, order.by_experiment)};
     int family = 0;
@@ -294,19 +277,11 @@ Comparison *compare_runs(GArray *base, GArray *next, CompareRules rules)
     for (Rows left[2] = {all[SIDE_BASE], all[SIDE_NEW]}; next_group(left, order, config);)
         family += both_filled(config);
     for (Rows left[2] = {all[SIDE_BASE], all[SIDE_NEW]}; next_group(left, order, config);)
-        add_config(comparison, compare_config(config, rules, family), config[SIDE_NEW]);
-    g_array_sort(comparison->configs, by_new_plan);
+        add_config(comparison, config, rules, family);
+    g_ptr_array_sort(comparison->configs, by_new_plan);
+    name_configs(comparison->configs);
     for (Side side = SIDE_BASE; side <= SIDE_NEW; side++)
         g_ptr_array_sort(comparison->only_in[side], by_plan);
     comparison_update(comparison);
     return comparison;
-}
-
-void comparison_free(Comparison *comparison)
-{
-    g_array_unref(comparison->configs);
-    g_ptr_array_unref(comparison->only_in[SIDE_BASE]);
-    g_ptr_array_unref(comparison->only_in[SIDE_NEW]);
-    g_ptr_array_unref(comparison->notes);
-    g_free(comparison);
 }

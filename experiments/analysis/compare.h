@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/ratio.h"
+#include "base/each.h"
 #include "store/measured.h"
 
 #define STATUS "status" /* stands where a measure is named */
@@ -24,6 +25,7 @@ typedef struct MeasureComparison {
     bool compared;    /* both sides give it, under conditions that allow that */
     const char *note; /* why it was not, or what holds its verdict back; or NULL */
     double value[2];  /* a count's total, or a noisy measure's geometric mean; NAN if unknown */
+    double most[2];   /* a count's total, if each instance took its highest repeat in place of its lowest */
     int samples;      /* the fewest values of a count that an instance has on a side */
     Ratio ratio;      /* of a noisy measure */
     Verdict verdict;
@@ -31,6 +33,8 @@ typedef struct MeasureComparison {
 
 typedef struct ConfigComparison {
     const Conditions *conditions[2];
+    const char *full_name; /* see full_config_name */
+    const char *name;      /* for readers; see name_configs */
     Verdict verdict;
     int instances;      /* on both sides */
     int stopped;        /* of those, with nothing to compare, as neither side finished */
@@ -46,10 +50,11 @@ typedef struct ConfigComparison {
 } ConfigComparison;
 
 typedef struct Comparison {
+    Arena arena;
     Verdict verdict;
     bool unsettled;        /* some part is inconclusive, even if another decides the verdict */
     bool incomplete;       /* the measuring was stopped before every run had been made */
-    GArray *configs;       /* of ConfigComparison; empty when the sides have nothing in common */
+    GPtrArray *configs;    /* of ConfigComparison; empty when the sides have nothing in common */
     GPtrArray *only_in[2]; /* the Conditions of configurations that share no instance with the other side */
     const Run *failure;    /* one on both sides, or of a benchmark that only the new side has; or NULL */
     GPtrArray *notes;      /* sentences for the reader */
@@ -63,8 +68,7 @@ typedef struct CompareRules {
 
 /* It reorders the runs, marks those that break their promise as invalid, and refers to them from then on. */
 Comparison *compare_runs(GArray *base, GArray *next, CompareRules rules);
-void comparison_free(Comparison *comparison);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Comparison, comparison_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Comparison, arena_free_owner)
 
 /* Works out every verdict again from those of the changes and ratios. */
 void comparison_update(Comparison *comparison);
@@ -81,16 +85,19 @@ static inline bool ran_out(const Run *run)
 }
 
 /* These take NULL, and give NULL for what is not there. */
-ConfigComparison *comparison_find(const Comparison *comparison, const char *experiment, const char *config);
+ConfigComparison *comparison_find(const Comparison *comparison, const char *full_name);
 MeasureComparison *config_measure(const ConfigComparison *config, const char *name);
+MeasureComparison *comparison_measure(const Comparison *comparison, const char *full_name, const char *name);
 /* The gravest verdict on a change of status. */
 Verdict status_verdict(const ConfigComparison *config);
 
-// NOLINTBEGIN(bugprone-macro-parentheses): a type, and a name that is declared
-#define FOR_ITEMS(Type, item, array)                                                                                   \
-    for (Type *item = (Type *)(array)->data, *item##_end = (array)->len ? (item) + (array)->len : (item);              \
-         (item) < item##_end; (item)++)
-// NOLINTEND(bugprone-macro-parentheses)
-#define FOR_CONFIGS(config, comparison) FOR_ITEMS (ConfigComparison, config, (comparison)->configs)
+/* Gives each ConfigComparison its `name`, which has its experiment's too if there are several. */
+void name_configs(const GPtrArray *configs);
+
+/* A list of sentences. */
+GPtrArray *notes_new(Arena *arena);
+void add_note(GPtrArray *notes, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+#define FOR_CONFIGS(config, comparison) FOR_POINTERS (ConfigComparison, config, (comparison)->configs)
 #define FOR_MEASURES(measure, config) FOR_ITEMS (MeasureComparison, measure, (config)->measures)
 #define FOR_CHANGES(change, config) FOR_ITEMS (Change, change, (config)->changes)

@@ -198,7 +198,7 @@ static const char *instructions_differ(const Run *const runs[2], const Range ran
 
 /* Compares it on one instance, and adds that to the totals. */
 static void compare_count(ConfigComparison *config, MeasureComparison *measure, const InstancePair *pair,
-                          const Run *const runs[2], Range totals[2])
+                          const Run *const runs[2])
 {
     const Range ranges[2] = {range_of(pair->rows[SIDE_BASE], runs[SIDE_BASE], measure->name),
                              range_of(pair->rows[SIDE_NEW], runs[SIDE_NEW], measure->name)};
@@ -213,18 +213,16 @@ static void compare_count(ConfigComparison *config, MeasureComparison *measure, 
     measure->samples = MIN(measure->samples, samples);
     if (samples == 0 || doubt)
         return;
-    measure->compared = true;
     judge(config, measure, runs, ranges);
     for (Side side = SIDE_BASE; side <= SIDE_NEW; side++) {
-        totals[side].min += ranges[side].min;
-        totals[side].max += ranges[side].max;
-        measure->value[side] = totals[side].min;
+        measure->value[side] = (measure->compared ? measure->value[side] : 0) + ranges[side].min;
+        measure->most[side] += ranges[side].max;
     }
+    measure->compared = true;
 }
 
 void compare_counts(ConfigComparison *config, const GArray *instances)
 {
-    g_autofree Range *totals = g_new0(Range, 2 * (size_t)config->measures->len);
     bool wrong[2] = {false, false};
     FOR_ITEMS (InstancePair, pair, instances) {
         check_promises(pair);
@@ -238,15 +236,16 @@ void compare_counts(ConfigComparison *config, const GArray *instances)
             compare_statuses(config, pair, runs);
             continue;
         }
-        /* At a limit the sides have come to different places, and one that is further on may well have generated more.
-         */
-        for (guint m = 0; m < config->measures->len; m++) {
-            MeasureComparison *measure = &g_array_index(config->measures, MeasureComparison, m);
+        /* At a limit the sides have come to different places, and the one further on may well have generated more. */
+        FOR_MEASURES (measure, config)
             if (!measure_is_noisy(measure->name) && !(at_one_limit && g_str_equal(measure->name, "generated")))
-                compare_count(config, measure, pair, runs, &totals[2 * (size_t)m]);
-        }
+                compare_count(config, measure, pair, runs);
     }
-    for (guint m = 0; m < config->measures->len; m++)
-        judge(config, &g_array_index(config->measures, MeasureComparison, m), NULL, &totals[2 * (size_t)m]);
+    FOR_MEASURES (measure, config) {
+        const Range totals[2] = {{.min = measure->value[SIDE_BASE], .max = measure->most[SIDE_BASE]},
+                                 {.min = measure->value[SIDE_NEW], .max = measure->most[SIDE_NEW]}};
+        if (measure->compared)
+            judge(config, measure, NULL, totals);
+    }
     config->corrected = wrong[SIDE_BASE] && !wrong[SIDE_NEW];
 }

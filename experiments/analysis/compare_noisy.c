@@ -12,19 +12,28 @@
 #define WAITING_RATIO 1.5      /* of a benchmark's time by the clock to its processor time */
 #define WAITING_RATIO_APART 20 /* where one side alone may have met a busy machine */
 
-/* Keeps the pairs that were measured just as the newest one was, and returns that. */
+/* Times are compared only between runs that did the same job. */
+static bool did_same_work(const RunPair *pair)
+{
+    const Run *base = pair->runs[SIDE_BASE], *next = pair->runs[SIDE_NEW];
+    return base->status == next->status &&
+           (run_finished(base) || (base->status == SL_NODE_LIMIT && base->expanded == next->expanded));
+}
+
+/* Of those pairs, it keeps the ones that were measured just as the newest was, and returns that. */
 static RunPair keep_like_newest(GArray *pairs)
 {
-    RunPair newest = g_array_index(pairs, RunPair, 0);
+    RunPair newest = {0};
     FOR_ITEMS (RunPair, pair, pairs)
-        if (pair->runs[SIDE_NEW]->started_at > newest.runs[SIDE_NEW]->started_at)
+        if (did_same_work(pair) &&
+            (!newest.runs[SIDE_NEW] || pair->runs[SIDE_NEW]->started_at > newest.runs[SIDE_NEW]->started_at))
             newest = *pair;
     guint kept = 0;
     FOR_ITEMS (RunPair, pair, pairs) {
-        bool alike = true;
-        for (Side side = SIDE_BASE; side <= SIDE_NEW; side++) {
+        bool alike = did_same_work(pair);
+        for (Side side = SIDE_BASE; alike && side <= SIDE_NEW; side++) {
             const Conditions *own = pair->runs[side]->conditions, *wanted = newest.runs[side]->conditions;
-            alike &= own == wanted || (!conditions_differ(own, wanted) && own->options == wanted->options);
+            alike = own == wanted || (!conditions_differ(own, wanted) && own->options == wanted->options);
         }
         if (alike)
             g_array_index(pairs, RunPair, kept++) = *pair;
@@ -50,30 +59,16 @@ static bool benchmark_needs_clock(const char *name, const GArray *pairs, bool in
     FOR_ITEMS (RunPair, pair, pairs)
         for (Side side = SIDE_BASE; side <= SIDE_NEW; side++)
             waits[side] &= pair->runs[side]->seconds > ratio * pair->runs[side]->cpu_seconds;
-    return strstr(name, "/real_time") || strstr(name, "/manual_time") || waits[SIDE_BASE] != waits[SIDE_NEW];
+    return is_timed_by_clock(name) || waits[SIDE_BASE] != waits[SIDE_NEW];
 }
 
-/* Samples of one measure. `runs` has the pair that each came from. */
-typedef struct Samples {
-    SamplePair *items;
-    const RunPair **runs;
-    size_t count;
-} Samples;
-
-static size_t instance_end(const Samples *samples, size_t first)
+/* The samples of the instance that starts at `first`. */
+static size_t instance_samples(const SamplePair *first, const SamplePair *end)
 {
-    size_t end = first;
-    while (end < samples->count && samples->items[end].instance == samples->items[first].instance)
-        end++;
-    return end;
-}
-
-static double geometric_mean(const SamplePair *items, size_t count, Side side)
-{
-    double logs = 0;
-    for (size_t i = 0; i < count; i++)
-        logs += log(items[i].value[side]);
-    return exp(logs / (double)count);
+    size_t count = 1;
+    while (first + count < end && first[count].instance == first->instance)
+        count++;
+    return count;
 }
 
 /* `value` gets the typical value of each side. */
@@ -82,9 +77,12 @@ static Ratio judge(const MeasureComparison *measure, GateScope scope, const Samp
 {
     bool judged = measure->gated && !isnan(measure->rule.threshold[scope]), flipped = measure->rule.higher_is_better;
     g_autofree SamplePair *costs = g_memdup2(items, count * sizeof *items);
-    for (size_t i = 0; flipped && i < count; i++)
-        for (Side side = SIDE_BASE; side <= SIDE_NEW; side++)
+    double logs = 0;
+    for (size_t i = 0; i < count; i++) {
+        logs += log(items[i].value[SIDE_BASE]);
+        for (Side side = SIDE_BASE; flipped && side <= SIDE_NEW; side++)
             costs[i].value[side] = 1 / items[i].value[side];
+    }
     rules.threshold = judged ? measure->rule.threshold[scope] : DEFAULT_THRESHOLD;
     Ratio ratio = ratio_judge(costs, count, rules), of_costs = ratio;
     if (flipped) {
@@ -92,7 +90,7 @@ static Ratio judge(const MeasureComparison *measure, GateScope scope, const Samp
         ratio.low = 1 / of_costs.high;
         ratio.high = 1 / of_costs.low;
     }
-    value[SIDE_BASE] = geometric_mean(items, count, SIDE_BASE);
+    value[SIDE_BASE] = exp(logs / (double)count);
     value[SIDE_NEW] = value[SIDE_BASE] * ratio.estimate;
     bool resident_noise = g_str_equal(measure->name, "peak_bytes") && rules.sampling != SAMPLED_EXACTLY &&
                           value[SIDE_BASE] > RESIDENT_BYTES_NOISE &&
@@ -105,30 +103,33 @@ static Ratio judge(const MeasureComparison *measure, GateScope scope, const Samp
 }
 
 /* The first repeats of all instances are summed, then the second ones, and so on. */
-static Ratio judge_total(MeasureComparison *measure, const Samples *samples, RatioRules rules)
+static Ratio judge_total(MeasureComparison *measure, const SamplePair *first, const SamplePair *end, RatioRules rules)
 {
-    g_autofree SamplePair *sums = g_new0(SamplePair, samples->count);
-    size_t repeats = samples->count;
-    for (size_t first = 0, end; first < samples->count; first = end) {
-        end = instance_end(samples, first);
-        repeats = MIN(repeats, end - first);
-        for (size_t i = first; i < end; i++)
+    size_t repeats = (size_t)(end - first);
+    g_autofree SamplePair *sums = g_new0(SamplePair, repeats);
+    for (size_t count; first < end; first += count) {
+        count = instance_samples(first, end);
+        repeats = MIN(repeats, count);
+        for (size_t i = 0; i < count; i++)
             for (Side side = SIDE_BASE; side <= SIDE_NEW; side++) {
-                sums[i - first].value[side] += samples->items[i].value[side];
-                sums[i - first].at[side] = samples->items[i].at[side];
+                sums[i].value[side] += first[i].value[side];
+                sums[i].at[side] = first[i].at[side];
             }
     }
     return judge(measure, GATE_TOTAL, sums, repeats, rules, (double[2]){0});
 }
 
-static void judge_each(ConfigComparison *config, MeasureComparison *measure, const Samples *samples, RatioRules rules)
+/* `pair` is the first of those that the samples came from. */
+static void judge_each(ConfigComparison *config, MeasureComparison *measure, const SamplePair *first,
+                       const SamplePair *end, const RunPair *pair, RatioRules rules)
 {
     rules.family *= config->instances;
-    for (size_t first = 0, end; first < samples->count; first = end) {
-        end = instance_end(samples, first);
-        const Run *const *runs = samples->runs[first]->runs;
-        Change change = {.measure = measure->name, .runs = {runs[SIDE_BASE], runs[SIDE_NEW]}};
-        Ratio ratio = judge(measure, GATE_EACH, samples->items + first, end - first, rules, change.value);
+    for (size_t count; first < end; first += count) {
+        count = instance_samples(first, end);
+        while (pair->instance != first->instance)
+            pair++;
+        Change change = {.measure = measure->name, .runs = {pair->runs[SIDE_BASE], pair->runs[SIDE_NEW]}};
+        Ratio ratio = judge(measure, GATE_EACH, first, count, rules, change.value);
         measure->ratio.repeats_needed = MAX(measure->ratio.repeats_needed, ratio.repeats_needed);
         if ((change.verdict = ratio.verdict) != VERDICT_UNCHANGED)
             g_array_append_val(config->changes, change);
@@ -136,42 +137,38 @@ static void judge_each(ConfigComparison *config, MeasureComparison *measure, con
 }
 
 /* 0 has no logarithm. It comes from a coarse clock, so it stands for half of the least that the clock did show. */
-static void replace_zeros(const Samples *samples)
+static void replace_zeros(SamplePair *samples, size_t count)
 {
     double least = 1;
-    for (size_t i = 0; i < 2 * samples->count; i++)
-        if (samples->items[i / 2].value[i % 2] > 0)
-            least = fmin(least, samples->items[i / 2].value[i % 2]);
-    for (size_t i = 0; i < 2 * samples->count; i++)
-        samples->items[i / 2].value[i % 2] = fmax(samples->items[i / 2].value[i % 2], least / 2);
+    for (size_t i = 0; i < 2 * count; i++)
+        if (samples[i / 2].value[i % 2] > 0)
+            least = fmin(least, samples[i / 2].value[i % 2]);
+    for (size_t i = 0; i < 2 * count; i++)
+        samples[i / 2].value[i % 2] = fmax(samples[i / 2].value[i % 2], least / 2);
 }
 
 static void compare_measure(ConfigComparison *config, MeasureComparison *measure, const GArray *pairs, RatioRules rules,
                             const char *incomparable)
 {
-    g_autofree SamplePair *items = g_new(SamplePair, pairs->len);
-    g_autofree const RunPair **runs = g_new(const RunPair *, pairs->len);
-    Samples samples = {items, runs, 0};
+    g_autofree SamplePair *samples = g_new(SamplePair, pairs->len);
+    size_t count = 0;
     FOR_ITEMS (RunPair, pair, pairs) {
         const Run *base = pair->runs[SIDE_BASE], *next = pair->runs[SIDE_NEW];
         double before = run_number(base, measure->column), after = run_number(next, measure->column);
-        if (isnan(before) || isnan(after))
-            continue;
-        runs[samples.count] = pair;
-        items[samples.count++] = (SamplePair){
-            .instance = pair->instance, .at = {base->started_at, next->started_at}, .value = {before, after}};
+        if (!isnan(before) && !isnan(after))
+            samples[count++] = (SamplePair){pair->instance, {base->started_at, next->started_at}, {before, after}};
     }
-    replace_zeros(&samples);
-    if (samples.count == 0 || (measure->note = incomparable))
+    if (count == 0 || (measure->note = incomparable))
         return;
+    replace_zeros(samples, count);
     measure->compared = true;
-    measure->ratio = judge(measure, GATE_MEAN, items, samples.count, rules, measure->value);
+    measure->ratio = judge(measure, GATE_MEAN, samples, count, rules, measure->value);
     if (measure->gated && !isnan(measure->rule.threshold[GATE_TOTAL])) {
-        Ratio total = judge_total(measure, &samples, rules);
+        Ratio total = judge_total(measure, samples, samples + count, rules);
         measure->ratio = total.verdict >= measure->ratio.verdict ? total : measure->ratio;
     }
     if (measure->gated && !isnan(measure->rule.threshold[GATE_EACH]))
-        judge_each(config, measure, &samples, rules);
+        judge_each(config, measure, samples, samples + count, &g_array_index(pairs, RunPair, 0), rules);
 }
 
 /* Rules out, for separate batches, a change that the machine may have made. */
@@ -192,9 +189,9 @@ static void doubt_time(MeasureComparison *time, bool same_program)
 
 void compare_noisy_measures(ConfigComparison *config, GArray *pairs, int family)
 {
+    RunPair newest = keep_like_newest(pairs);
     if (pairs->len == 0)
         return;
-    RunPair newest = keep_like_newest(pairs);
     const Conditions *base = newest.runs[SIDE_BASE]->conditions, *next = newest.runs[SIDE_NEW]->conditions;
     bool engine_only = base->engine_only && next->engine_only, benchmark = is_benchmark(next);
     /* Such a search never waits, so its processor time is its time on a free machine. */

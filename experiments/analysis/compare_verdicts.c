@@ -2,11 +2,11 @@
 #include "analysis/compare.h"
 #include "core/names.h"
 
-ConfigComparison *comparison_find(const Comparison *comparison, const char *experiment, const char *config)
+ConfigComparison *comparison_find(const Comparison *comparison, const char *full_name)
 {
     if (comparison)
         FOR_CONFIGS (own, comparison)
-            if (own->conditions[SIDE_NEW]->config == config && own->conditions[SIDE_NEW]->experiment == experiment)
+            if (own->full_name == full_name)
                 return own;
     return NULL;
 }
@@ -18,6 +18,34 @@ MeasureComparison *config_measure(const ConfigComparison *config, const char *na
             if (g_str_equal(measure->name, name))
                 return measure;
     return NULL;
+}
+
+MeasureComparison *comparison_measure(const Comparison *comparison, const char *full_name, const char *name)
+{
+    return config_measure(comparison_find(comparison, full_name), name);
+}
+
+void name_configs(const GPtrArray *configs)
+{
+    const ConfigComparison *first = configs->len ? configs->pdata[0] : NULL;
+    bool several = false;
+    FOR_POINTERS (ConfigComparison, config, configs)
+        several |= config->conditions[SIDE_NEW]->experiment != first->conditions[SIDE_NEW]->experiment;
+    FOR_POINTERS (ConfigComparison, config, configs)
+        config->name = several ? config->full_name : config->conditions[SIDE_NEW]->config;
+}
+
+GPtrArray *notes_new(Arena *arena)
+{
+    return arena_own(arena, g_ptr_array_new_with_free_func(g_free), (GDestroyNotify)g_ptr_array_unref);
+}
+
+void add_note(GPtrArray *notes, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    g_ptr_array_add(notes, g_strdup_vprintf(format, values));
+    va_end(values);
 }
 
 Verdict status_verdict(const ConfigComparison *config)
@@ -71,15 +99,12 @@ void comparison_update(Comparison *comparison)
 
 static bool is_named(const char *measure, const char *const *names)
 {
-    static const char *const aliases[][2] = {
-        {"time", "seconds"}, {"memory", "peak_bytes"}, {"nodes", "expanded"}, {"nodes", "generated"}};
-    bool named = false;
-    for (; *names; names++) {
-        named |= same_name(*names, measure) || same_name(*names, "all");
-        for (size_t i = 0; i < G_N_ELEMENTS(aliases); i++)
-            named |= same_name(*names, aliases[i][0]) && g_str_equal(measure, aliases[i][1]);
-    }
-    return named;
+    bool counts_nodes = g_str_equal(measure, "expanded") || g_str_equal(measure, "generated");
+    for (; *names; names++)
+        if (same_name(measure_named(*names), measure) || same_name(*names, "all") ||
+            (counts_nodes && same_name(*names, "nodes")))
+            return true;
+    return false;
 }
 
 static bool accept(Verdict *verdict, const char *measure, const char *const *names, const ConfigComparison *later)
@@ -98,8 +123,7 @@ bool comparison_accept(Comparison *comparison, const char *const *measures, cons
 {
     bool any = false;
     FOR_CONFIGS (config, comparison) {
-        const Conditions *name = config->conditions[SIDE_NEW];
-        const ConfigComparison *since = comparison_find(later, name->experiment, name->config);
+        const ConfigComparison *since = comparison_find(later, config->full_name);
         FOR_MEASURES (measure, config)
             any |= accept(&measure->ratio.verdict, measure->name, measures, since);
         FOR_CHANGES (change, config)

@@ -32,30 +32,21 @@ static const GOptionEntry options[] = {
      "the commit that it measured (default: the one that is checked out here)", "COMMIT"},
     {0}};
 
-static bool read_time(double *seconds, GError **error)
-{
-    Error cause;
-    if (time_text && !parse_time_limit("--min-time", time_text, seconds, &cause))
-        return pass_on(error, (Place){0}, &cause);
-    return (*seconds > 0 && *seconds <= SECONDS_MAX) ||
-           refuse(error, "--min-time must be above 0 and at most %d s", SECONDS_MAX);
-}
-
 /* The repeats of one benchmark lie next to each other. */
-static void add_row(ReportTable *table, const BenchmarkRun *first, const BenchmarkRun *end, const char *unit)
+static void add_row(ReportTable *table, const Run *first, const Run *end, const char *unit)
 {
     size_t repeats = (size_t)(end - first);
     g_autofree double *seconds = g_new(double, repeats);
     const Run *unfinished = NULL;
     for (size_t i = 0; i < repeats; i++) {
-        seconds[i] = first[i].run.cpu_seconds;
-        unfinished = first[i].run.status == SL_SOLVED ? unfinished : &first[i].run;
+        seconds[i] = first[i].cpu_seconds;
+        unfinished = first[i].status == SL_SOLVED ? unfinished : &first[i];
     }
     double least, most;
     gsl_stats_minmax(&least, &most, seconds, 1, repeats);
     double median = isnan(least) ? NAN : gsl_stats_median(seconds, 1, repeats);
     g_autofree char *items = unit ? g_strconcat(format_count(first->items).text, " ", unit, NULL) : NULL;
-    table_text(table, first->name);
+    table_text(table, first->instance);
     table_number(table, median);
     table_number(table, unit ? median / (double)first->items : NAN);
     table_text(table, items);
@@ -78,9 +69,9 @@ static void print_results(const GArray *runs, const Suite *suite)
     table_column(table, "unit", "Of", QUANTITY_TEXT);
     table_column(table, "spread", "Spread", QUANTITY_SHARE);
     table_column(table, "note", "Note", QUANTITY_TEXT);
-    const BenchmarkRun *all = (BenchmarkRun *)runs->data;
+    const Run *all = (Run *)runs->data;
     for (guint first = 0, end = 0, i = 0; first < runs->len; first = end, i++) {
-        while (end < runs->len && all[end].name == all[first].name)
+        while (end < runs->len && all[end].instance == all[first].instance)
             end++;
         add_row(table, all + first, all + end, suite ? ((Benchmark *)suite->benchmarks->pdata[i])->unit : NULL);
     }
@@ -94,30 +85,32 @@ static bool import(GError **error)
 {
     if (filter || list || repeats_text || time_text)
         return refuse(error, "--import runs nothing, so it takes no --filter, --list, --repeats or --min-time");
-    g_autoptr(BenchmarkFile) file = benchmark_file_read(import_path, error);
-    if (!file || (revision && !(file->origin.revision = git_commit(".", revision, error))))
+    BenchmarkSource source = {.label = label};
+    g_autoptr(GArray) runs = benchmark_file_read(import_path, &source, error);
+    if (!runs || (revision && !(source.origin.revision = git_commit(".", revision, error))))
         return false;
     if (!revision)
-        file->origin.revision = checkout_revision(".", &file->origin.dirty);
-    g_strlcat(file->batch.uuid, format_digest(digest_of_text(label ? label : "")).text, sizeof file->batch.uuid);
+        source.origin.revision = checkout_revision(".", &source.origin.dirty);
+    g_strlcat(source.batch.uuid, format_digest(digest_of_text(label ? label : "")).text, sizeof source.batch.uuid);
     g_autoptr(Store) store = store_open(database_path(), STORE_WRITE, error);
-    if (!store || !store_add_benchmarks(store, &(BenchmarkSource){&file->batch, &file->origin, .label = label},
-                                        file->benchmarks, error))
+    if (!store || !store_add_benchmarks(store, &source, runs, error))
         return false;
-    print_results(file->benchmarks, NULL);
-    for (guint i = 0; i < file->benchmarks->len; i++)
-        if (run_failed(&g_array_index(file->benchmarks, BenchmarkRun, i).run))
+    print_results(runs, NULL);
+    FOR_ITEMS (Run, run, runs)
+        if (run_failed(run))
             return found(error);
     return true;
 }
 
-static bool run(char **arguments, GError **error)
+static bool run(G_GNUC_UNUSED char **arguments, GError **error)
 {
-    (void)arguments;
     int64_t repeats = DEFAULT_REPEATS;
     double seconds = DEFAULT_SECONDS;
-    if (!flag_whole("--repeats", repeats_text, 1, BENCH_REPEATS_MAX, &repeats, error) || !read_time(&seconds, error))
+    if (!flag_whole("--repeats", repeats_text, 1, BENCH_REPEATS_MAX, &repeats, error) ||
+        !flag_seconds("--min-time", time_text, &seconds, error))
         return false;
+    if (seconds <= 0 || seconds > SECONDS_MAX)
+        return refuse(error, "--min-time must be above 0 and at most %d s", SECONDS_MAX);
     if (label && (!*label || !g_utf8_validate(label, -1, NULL)))
         return refuse(error, "--label must be UTF-8 text, and not empty");
     if (import_path || revision)
@@ -130,14 +123,13 @@ static bool run(char **arguments, GError **error)
         puts(((Benchmark *)suite->benchmarks->pdata[i])->name);
     if (list)
         return true;
-    Batch batch = batch_new(1);
-    Origin origin = own_origin();
+    BenchmarkSource source = {batch_new(1), own_origin(), .label = label};
     g_autoptr(Store) store = store_open(database_path(), STORE_WRITE, error);
     g_autoptr(GArray) runs = store ? suite_measure(suite, (int)repeats, seconds, error) : NULL;
     if (!runs)
         return false;
     print_results(runs, suite);
-    return store_add_benchmarks(store, &(BenchmarkSource){&batch, &origin, .label = label}, runs, error);
+    return store_add_benchmarks(store, &source, runs, error);
 }
 
 const Command bench_command = {

@@ -1,5 +1,4 @@
 #include "cli/verdicts.h"
-#include "core/names.h"
 #include "store/commits.h"
 #include "tools/bench/results_file.h"
 #include "tools/track/history.h"
@@ -30,98 +29,86 @@ static const char *revision_starting(GStrv revisions, const char *start)
     return match;
 }
 
-static bool refuse_side(const char *name, GStrv labels, GError **error)
-{
-    Names names = {0};
-    Error cause;
-    for (char **label = labels; *label; label++)
-        names_add(&names, *label);
-    if (names.count == 0)
-        return refuse(error, "\"%s\" is no database file and no git revision, and %s has no labels", name,
-                      database_path());
-    fail_unknown(&cause, "label, database file or git revision", name, NULL, &names);
-    return pass_on(error, (Place){0}, &cause);
-}
-
 static bool choose_revision(Store *store, const char *name, GStrv labels, Choice *choice, GError **error)
 {
     g_auto(GStrv) clean = store_revisions(store, experiment, false, error);
     g_auto(GStrv) dirty = clean ? store_revisions(store, experiment, true, error) : NULL;
     if (!dirty)
         return false;
-    const char *commit = git_commit(repository_folder() ? repository_folder() : ".", name, NULL);
+    const char *commit = git_commit(repository_folder(), name, NULL);
     if (!commit && !(commit = revision_starting(clean, name)) && !(commit = revision_starting(dirty, name)))
-        return refuse_side(name, labels, error);
+        return *labels ? refuse_unlisted(error, (Place){0}, "label, database file or git revision", name, NULL,
+                                         (const char *const *)labels)
+                       : refuse(error, "\"%s\" is no database file and no git revision, and %s has no labels", name,
+                                database_path());
     choice->revision = commit;
     return has(clean, commit) ||
            refuse(error, "%s has no rows of %s (%.*s)%s; `searchlab track` measures commits", store_path(store), name,
                   SHORT_COMMIT, commit, has(dirty, commit) ? " but those made with uncommitted changes" : "");
 }
 
-static Measurements *read_benchmark_file(const char *path, GError **error)
+static Store *open_benchmark_file(const char *path, GError **error)
 {
-    g_autoptr(BenchmarkFile) file = benchmark_file_read(path, error);
-    return file ? measurements_of_benchmarks(file->benchmarks, &file->batch, &file->origin) : NULL;
+    BenchmarkSource source = {0};
+    g_autoptr(GArray) runs = benchmark_file_read(path, &source, error);
+    g_autoptr(Store) store = runs ? store_open_temporary(error) : NULL;
+    return store && store_add_benchmarks(store, &source, runs, error) ? g_steal_pointer(&store) : NULL;
 }
 
-/* A label comes before a file, and a file before a revision. *revision is set if it is one. */
-static Measurements *read_side(const char *name, const char **revision, GError **error)
+/* The database that holds a side, and which of its rows. A label comes before a file, and a file before a revision. */
+static Store *open_side(const char *name, Choice *choice, GError **error)
 {
     bool is_file = g_file_test(name, G_FILE_TEST_IS_REGULAR);
-    Choice choice = {.experiment = experiment};
     g_autoptr(Store) store = store_open(database_path(), STORE_READ, is_file ? NULL : error);
     g_auto(GStrv) labels = store ? store_labels(store, is_file ? NULL : error) : NULL;
     if (labels && has(labels, name)) {
-        choice.label = name;
+        choice->label = name;
     } else if (is_file && is_benchmark_file(name)) {
-        return read_benchmark_file(name, error);
+        return open_benchmark_file(name, error);
     } else if (is_file) {
         g_clear_pointer(&store, store_close);
-        if (!(store = store_open(name, STORE_READ, error)))
-            return NULL;
-    } else if (!labels || !choose_revision(store, name, labels, &choice, error)) {
+        store = store_open(name, STORE_READ, error);
+    } else if (!labels || !choose_revision(store, name, labels, choice, error)) {
         if (!store && !g_file_test(database_path(), G_FILE_TEST_EXISTS))
             g_prefix_error(error, "there is no file \"%s\", and ", name);
         return NULL;
     }
-    g_auto(GStrv) known = store_measured_experiments(store, experiment, error);
-    *revision = choice.revision;
-    return known ? store_measurements(store, &choice, error) : NULL;
+    choice->experiment = experiment;
+    g_auto(GStrv) known = store ? store_measured_experiments(store, experiment, error) : NULL;
+    return known ? g_steal_pointer(&store) : NULL;
 }
 
 /* A commit between the two may accept a change, and then its own rows are needed too. */
-static bool conclude_commits(const char *const revisions[2], const char *const names[2], const char *by,
+static bool conclude_commits(Store *store, const Commit *base, const Commit *next, const char *const names[2],
                              CompareRules rules, GError **error)
 {
-    g_autofree char *wanted = g_strjoin(" ", revisions[SIDE_BASE], revisions[SIDE_NEW], by, NULL);
-    g_autoptr(Store) store = store_open(database_path(), STORE_READ, error);
+    const char *by = NULL;
+    g_strfreev(git_accepted_measures(repository_folder(), base->name, next->name, &by));
+    g_autofree char *wanted = g_strjoin(" ", base->name, next->name, by, NULL);
     g_autoptr(Measurements) all =
-        store ? store_measurements(store, &(Choice){.revision = wanted, .experiment = experiment}, error) : NULL;
-    g_autoptr(Comparison) comparison =
-        all ? compare_commits(all, repository_folder() ? repository_folder() : ".",
-                              &(Commit){.name = revisions[SIDE_BASE]}, &(Commit){.name = revisions[SIDE_NEW]}, rules)
-            : NULL;
+        store_measurements(store, &(Choice){.revision = wanted, .experiment = experiment}, error);
+    g_autoptr(Comparison) comparison = all ? compare_commits(all, repository_folder(), base, next, rules) : NULL;
     return comparison && conclude(comparison, names, error);
 }
 
-static bool compare(char **arguments, GError **error)
+static bool compare(const char *const names[2], GError **error)
 {
     CompareRules rules;
-    const char *revisions[2] = {NULL, NULL}, *const *names = (const char *const *)arguments, *by = NULL;
-    g_autoptr(Measurements) base = verdict_flags_read(&rules, error) ? read_side(names[0], &revisions[0], error) : NULL;
-    g_autoptr(Measurements) next = base ? read_side(names[1], &revisions[1], error) : NULL;
-    if (next && revisions[SIDE_BASE] && revisions[SIDE_NEW])
-        g_strfreev(git_accepted_measures(repository_folder() ? repository_folder() : ".", revisions[SIDE_BASE],
-                                         revisions[SIDE_NEW], &by));
-    if (by)
-        return conclude_commits(revisions, names, by, rules, error);
+    Choice older = {0}, newer = {0};
+    g_autoptr(Store) base_store = verdict_flags_read(&rules, error) ? open_side(names[SIDE_BASE], &older, error) : NULL;
+    g_autoptr(Store) new_store = base_store ? open_side(names[SIDE_NEW], &newer, error) : NULL;
+    if (older.revision && newer.revision && new_store)
+        return conclude_commits(new_store, &(Commit){.name = older.revision}, &(Commit){.name = newer.revision}, names,
+                                rules, error);
+    g_autoptr(Measurements) base = new_store ? store_measurements(base_store, &older, error) : NULL;
+    g_autoptr(Measurements) next = base ? store_measurements(new_store, &newer, error) : NULL;
     g_autoptr(Comparison) comparison = next ? compare_runs(base->rows, next->rows, rules) : NULL;
     return comparison && conclude(comparison, names, error);
 }
 
 static bool run(char **arguments, GError **error)
 {
-    return end_for_bisect(compare(arguments, error), error);
+    return end_for_bisect(compare((const char *const *)arguments, error), error);
 }
 
 const Command compare_command = {

@@ -16,10 +16,10 @@ static const GOptionEntry options[] = {{"format", 0, 0, G_OPTION_ARG_FILENAME, &
 static bool add_broken(History *history, Store *store, const char *root, GError **error)
 {
     g_auto(GStrv) broken = store_broken_revisions(store, error);
+    g_autoptr(GArray) commits = g_array_new(FALSE, FALSE, sizeof(Commit));
     if (!broken || !root || !*broken)
         return broken;
-    g_autoptr(GArray) commits = git_ancestry(root, (const char *const *)broken, error);
-    if (!commits)
+    if (!git_ancestry(root, broken, commits, error))
         return false;
     commits_describe(root, commits);
     FOR_ITEMS (Commit, commit, commits)
@@ -30,8 +30,9 @@ static bool add_broken(History *history, Store *store, const char *root, GError 
 static History *read_history(Store *store, const char *root, const char *experiment, GStrv revisions,
                              CompareRules rules, GError **error)
 {
-    g_autoptr(GArray) commits = root ? git_ancestry(root, (const char *const *)revisions, error) : commits_new();
-    g_auto(GStrv) dirty = commits ? store_revisions(store, experiment, true, error) : NULL;
+    g_autoptr(GArray) commits = g_array_new(FALSE, FALSE, sizeof(Commit));
+    g_auto(GStrv) dirty =
+        !root || git_ancestry(root, revisions, commits, error) ? store_revisions(store, experiment, true, error) : NULL;
     Measurements *measurements =
         dirty ? store_measurements(store, &(Choice){.every_commit = true, .experiment = experiment}, error) : NULL;
     if (!measurements)
@@ -39,20 +40,23 @@ static History *read_history(Store *store, const char *root, const char *experim
     int unknown = (int)(g_strv_length(revisions) - commits->len);
     bool by_date = commits->len == 0;
     for (char **name = revisions; by_date && *name; name++)
-        commits_append(commits, *name, false);
+        commits_append(commits, *name);
     commits_describe(root, commits);
-    g_autoptr(History) history = history_new(experiment, measurements, root, commits, rules);
+    g_autoptr(History) history = history_new(experiment, measurements, root, rules);
+    FOR_ITEMS (Commit, commit, commits)
+        history_add(history, *commit, commit->base);
+    history_finish(history);
     if (by_date)
-        history_note(history, "%s",
-                     _("The commits are in the order that they were measured in, as no git repository here has them; "
-                       "name theirs with --repository."));
+        add_note(history->notes, "%s",
+                 _("The commits are in the order that they were measured in, as no git repository here has them; "
+                   "name theirs with --repository."));
     else if (unknown > 0)
-        history_note(history,
-                     P_("%d measured commit is left out, as this repository lacks it.",
-                        "%d measured commits are left out, as this repository lacks them.", unknown),
-                     unknown);
+        add_note(history->notes,
+                 P_("%d measured commit is left out, as this repository lacks it.",
+                    "%d measured commits are left out, as this repository lacks them.", unknown),
+                 unknown);
     if (*dirty)
-        history_note(history, "%s", _("Rows that were measured with uncommitted changes are left out."));
+        add_note(history->notes, "%s", _("Rows that were measured with uncommitted changes are left out."));
     return add_broken(history, store, root, error) ? g_steal_pointer(&history) : NULL;
 }
 
@@ -75,8 +79,7 @@ static bool run(char **arguments, GError **error)
     g_autofree char *with_page = g_strjoin(",", "html", format_list, NULL);
     if (!verdict_flags_read(&rules, error) || !formats_parse(with_page, &formats, error))
         return false;
-    g_autofree char *root =
-        git_root(repository_folder() ? repository_folder() : ".", repository_folder() ? error : NULL);
+    g_autofree char *root = git_root(repository_folder(), g_str_equal(repository_folder(), ".") ? NULL : error);
     g_autoptr(Store) store = *error ? NULL : store_open(database_path(), STORE_READ, error);
     g_auto(GStrv) names = store ? store_measured_experiments(store, *arguments, error) : NULL;
     g_autoptr(json_t) all = json_array();

@@ -2,7 +2,6 @@
 
 #include "base/files.h"
 #include "base/translate.h"
-#include "base/units.h"
 #include "cli/verdicts.h"
 #include "solvers/table_cache.h"
 #include "spec/spec.h"
@@ -38,8 +37,8 @@ static bool has_edits(const Tracking *tracking)
     g_auto(GStrv) edited = git_edited_files(tracking->root, false, NULL);
     for (char **name = edited; edited && *name; name++) {
         bool is_spec = false;
-        for (guint p = 0; p < tracking->plans->len; p++) {
-            g_autofree char *inside = path_below(tracking->root, ((Plan *)tracking->plans->pdata[p])->path);
+        FOR_POINTERS (Plan, plan, tracking->plans) {
+            g_autofree char *inside = path_below(tracking->root, plan->path);
             is_spec |= g_strcmp0(inside, *name) == 0;
         }
         if (!is_spec)
@@ -48,53 +47,38 @@ static bool has_edits(const Tracking *tracking)
     return false;
 }
 
-/* What to measure. */
-typedef struct Range {
-    GArray *commits;
-    bool single;   /* there is one comparison, of the last commit with the first */
-    int accepting; /* see track_commits */
-    const char *note;
-} Range;
-
-static bool read_single(const char *root, const char *name, bool edited, Range *range, GError **error)
+/* A single revision is compared with its base. If a commit before it accepts a change, that is measured too. */
+static bool add_single(Tracking *tracking, const char *name, bool edited, GError **error)
 {
+    const char *root = tracking->root, *by = NULL;
     bool tree = g_str_equal(name, WORKING_TREE);
-    const char *commit = git_commit(root, tree ? "HEAD" : name, error), *by = NULL;
+    const char *commit = git_commit(root, tree ? "HEAD" : name, error);
     const char *start = !commit ? NULL
                         : tree  ? git_commit(root, base ? base : "HEAD", error)
                                 : git_base_of(root, commit, base, error);
     if (!start)
         return false;
-    range->commits = commits_new();
-    commits_append(range->commits, start, false);
+    commits_append(tracking->commits, start);
     g_strfreev(git_accepted_measures(root, start, commit, &by));
-    if (by && (by != commit || edited)) {
-        commits_append(range->commits, by, false);
-        commit_at(range->commits, range->accepting = 1)->base = -1;
+    if (by && (by != commit || tree || edited)) {
+        tracking->accepting = (int)tracking->commits->len;
+        commits_append(tracking->commits, by)->base = -1;
     }
-    commits_append(range->commits, commit, edited);
-    commit_at(range->commits, (int)range->commits->len - 1)->base = 0;
+    Commit *last = commits_append(tracking->commits, commit);
+    last->base = 0;
+    last->edited = tree || edited;
     return true;
 }
 
-/* Whoever says HEAD with edits in the working tree is asking about the code in front of them; git bisect is not. */
-static bool read_range(const Tracking *tracking, const char *text, Range *range, GError **error)
+static bool add_range(const Tracking *tracking, const char *range, bool edited, GError **error)
 {
-    bool tree = g_str_equal(text, WORKING_TREE);
-    bool edits = g_regex_match_simple("(^|\\.\\.)(HEAD|@)$|.\\.\\.$", text, G_REGEX_RAW, 0) && has_edits(tracking);
-    *range = (Range){.single = !strstr(text, ".."), .accepting = -1};
-    if (edits)
-        range->note = is_bisect_run() ? _("The uncommitted edits in the working tree are left out.")
-                                      : _("The working tree has uncommitted edits, and they are measured too. Write "
-                                          "HEAD~0 to leave them out.");
-    edits &= !is_bisect_run();
-    if (range->single)
-        return read_single(tracking->root, text, tree || edits, range, error);
-    if (base && !range_starts_at_zeros(text))
-        refuse(error, "--base goes with a single revision, not with a range");
-    else if ((range->commits = git_range(tracking->root, text, base, error)) && edits)
-        commits_append(range->commits, commit_at(range->commits, (int)range->commits->len - 1)->name, true);
-    return range->commits;
+    if (base && !range_starts_at_zeros(range))
+        return refuse(error, "--base goes with a single revision, not with a range");
+    if (!git_range(tracking->root, range, base, tracking->commits, error))
+        return false;
+    if (edited)
+        commits_append(tracking->commits, commits_last(tracking->commits)->name)->edited = true;
+    return true;
 }
 
 static bool is_searchlab(const char *root, const char *commit)
@@ -105,50 +89,36 @@ static bool is_searchlab(const char *root, const char *commit)
 
 static bool conclude_range(const History *history, GError **error)
 {
-    const HistoryEntry *last = history->entries->len ? history_at(history, (int)history->entries->len - 1) : NULL;
     bool unsettled = history->incomplete;
     FOR_ITEMS (HistoryEntry, entry, history->entries)
         unsettled |= entry->change && entry->change->unsettled;
     print_either(history_document(history, false, NULL), history_json(history));
-    return gate(history_verdict(history), unsettled, last ? last->change : NULL, error);
+    return gate(history_verdict(history), unsettled, history_last_change(history), error);
 }
 
-static bool conclude_single(const History *history, const GArray *commits, CompareRules rules, GError **error)
+static bool conclude_single(const History *history, const GArray *commits, GError **error)
 {
     g_autofree char *older = commit_title(commit_at(commits, 0), false);
-    g_autofree char *newer = commit_title(commit_at(commits, (int)commits->len - 1), false);
-    Comparison *comparison = history->entries->len ? history_at(history, (int)history->entries->len - 1)->change : NULL;
+    g_autofree char *newer = commit_title(commits_last(commits), false);
     g_autoptr(GArray) none = run_array_new();
-    g_autoptr(Comparison) empty = compare_runs(none, none, rules);
+    g_autoptr(Comparison) empty = compare_runs(none, none, history->rules);
     empty->incomplete = true;
-    comparison = comparison ? comparison : empty;
-    for (guint i = 0; comparison == empty && i < history->broken->len; i++)
-        g_ptr_array_add(comparison->notes, g_strdup_printf(_("There is nothing to compare, as %s does not build."),
-                                                           (char *)history->broken->pdata[i]));
-    g_ptr_array_extend(comparison->notes, history->notes, (GCopyFunc)(void (*)(void))g_strdup, NULL);
+    FOR_POINTERS (char, title, history->broken)
+        add_note(empty->notes, _("There is nothing to compare, as %s does not build."), title);
+    Comparison *comparison = history_last_change(history) ? history_last_change(history) : empty;
+    FOR_POINTERS (char, note, history->notes)
+        add_note(comparison->notes, "%s", note);
     return conclude(comparison, (const char *const[]){older, newer}, error);
 }
 
-static bool read_flags(Tracking *tracking, GError **error)
-{
-    int64_t repeats = 0;
-    Error cause;
-    if (budget_text && !parse_time_limit("--budget", budget_text, &tracking->budget, &cause))
-        return pass_on(error, (Place){0}, &cause);
-    bool read = verdict_flags_read(&tracking->rules, error) &&
-                flag_whole("--repeats", repeats_text, 1, REPEATS_MAX, &repeats, error);
-    tracking->repeats = (int)repeats;
-    return read;
-}
-
-static bool read_specs(char **arguments, const Tracking *tracking, Engine *engine, GError **error)
+static bool read_specs(char **arguments, Tracking *tracking, Engine *engine, GError **error)
 {
     g_auto(GStrv) specs = specs_with_parts(arguments + 1);
     for (char **spec = specs; *spec; spec++) {
         Plan *plan = plan_load(&(PlanRequest){.spec = *spec, .unbuilt = true}, engine, error);
         if (!plan)
             return false;
-        g_ptr_array_add(tracking->plans, plan);
+        g_ptr_array_add(tracking->plans, arena_own(&tracking->arena, plan, (GDestroyNotify)plan_free));
         g_autofree char *words =
             shell_line((const char *const[]){arguments[0], plan->path, build ? "--build" : NULL, build, NULL});
         g_autofree char *line = g_strconcat(TRACK_COMMAND, words, NULL);
@@ -159,36 +129,49 @@ static bool read_specs(char **arguments, const Tracking *tracking, Engine *engin
     return true;
 }
 
+static bool read_flags(Tracking *tracking, GError **error)
+{
+    tracking->fresh = fresh;
+    return flag_seconds("--budget", budget_text, &tracking->budget, error) &&
+           verdict_flags_read(&tracking->rules, error) &&
+           flag_whole("--repeats", repeats_text, 1, REPEATS_MAX, &tracking->repeats, error) &&
+           (tracking->root = arena_take(&tracking->arena, git_root(repository_folder(), error)));
+}
+
 static bool track(char **arguments, GError **error)
 {
     g_autoptr(Engine) engine = engine_open();
-    g_autoptr(GPtrArray) plans = g_ptr_array_new_with_free_func((GDestroyNotify)plan_free);
-    Tracking tracking = {.plans = plans, .fresh = fresh};
-    g_autofree char *root =
-        read_flags(&tracking, error) ? git_root(repository_folder() ? repository_folder() : ".", error) : NULL;
-    tracking.root = root;
-    Range range;
-    if (!root || !read_specs(arguments, &tracking, engine, error) ||
-        !read_range(&tracking, arguments[0], &range, error))
+    g_autoptr(Tracking) tracking = g_new0(Tracking, 1);
+    tracking->plans = arena_pointers(&tracking->arena);
+    GArray *commits = tracking->commits = arena_array(&tracking->arena, sizeof(Commit));
+    if (!read_flags(tracking, error) || !read_specs(arguments, tracking, engine, error))
         return false;
-    g_autoptr(GArray) commits = range.commits;
-    commits_describe(root, commits);
-    bool own = is_searchlab(root, commit_at(commits, (int)commits->len - 1)->name);
-    tracking.build = build || !own ? build : OWN_BUILD;
-    tracking.program = own ? "build/searchlab" : NULL;
-    tracking.bisect = bisect && !range.single;
-    g_autoptr(Store) store = tracking_check(&tracking, error) ? store_open(database_path(), STORE_WRITE, error) : NULL;
-    g_autoptr(History) history = store ? track_commits(&tracking, commits, range.accepting, store, error) : NULL;
+    /* Whoever says HEAD with edits in the working tree is asking about the code in front of them; git bisect is not. */
+    const char *range = arguments[0];
+    bool edits = g_regex_match_simple("(^|\\.\\.)(HEAD|@)$|.\\.\\.$", range, G_REGEX_RAW, 0) && has_edits(tracking);
+    bool single = !strstr(range, ".."), edited = edits && !bisect_run;
+    if (!(single ? add_single(tracking, range, edited, error) : add_range(tracking, range, edited, error)))
+        return false;
+    commits_describe(tracking->root, commits);
+    bool own = is_searchlab(tracking->root, commits_last(commits)->name);
+    tracking->build = build || !own ? build : OWN_BUILD;
+    tracking->program = own ? "build/searchlab" : NULL;
+    tracking->bisect = bisect && !single;
+    tracking->batch = batch_new(1);
+    g_autoptr(Store) store = tracking_check(tracking, error) ? store_open(database_path(), STORE_WRITE, error) : NULL;
+    g_autoptr(History) history = (tracking->store = store) ? track_commits(tracking, error) : NULL;
     if (!history)
         return false;
-    if (range.note)
-        history_note(history, "%s", range.note);
-    bool passed =
-        range.single ? conclude_single(history, commits, tracking.rules, error) : conclude_range(history, error);
+    if (edits)
+        add_note(history->notes, "%s",
+                 edited ? _("The working tree has uncommitted edits, and they are measured too. Write HEAD~0 to leave "
+                            "them out.")
+                        : _("The uncommitted edits in the working tree are left out."));
+    bool passed = single ? conclude_single(history, commits, error) : conclude_range(history, error);
     if (history->broken->len == commits->len) { /* the command is wrong, and must not pass for ever */
         g_clear_error(error);
         return machine_fault(error, "there is nothing to compare, as none of the commits builds%s",
-                             tracking.build ? "" : "; does it need --build COMMAND?");
+                             tracking->build ? "" : "; does it need --build COMMAND?");
     }
     if (!stop_was_interrupt())
         return passed;

@@ -10,7 +10,8 @@
 enum { EXIT_CANNOT_TEST = 125, MARKDOWN_BYTES_MAX = 60000 };
 
 static char *gate_text, *threshold_text, *repository;
-static gboolean markdown, strict, bisect_run;
+static gboolean markdown, strict;
+gboolean bisect_run;
 
 const GOptionEntry verdict_options[] = {
     {"gate", 0, 0, G_OPTION_ARG_FILENAME, &gate_text,
@@ -36,14 +37,9 @@ bool verdict_flags_read(CompareRules *rules, GError **error)
            (!gate_text || (rules->gate = gate_parse("--gate", gate_text, error)) != NULL);
 }
 
-bool is_bisect_run(void)
-{
-    return bisect_run;
-}
-
 const char *repository_folder(void)
 {
-    return repository;
+    return repository ? repository : ".";
 }
 
 /* GitHub makes mentions and links of @name, #12 and addresses even when they are escaped, but not with a word joiner

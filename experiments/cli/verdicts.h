@@ -8,12 +8,12 @@
 extern const GOptionEntry verdict_options[];
 /* --strict and --bisect-run */
 extern const GOptionEntry gate_options[];
+extern gboolean bisect_run;
 
 /* Checks those flags. */
 bool verdict_flags_read(CompareRules *rules, GError **error);
-/* The folder in which to ask git, or NULL if none was named. */
+/* The folder in which to ask git: the one that --repository names, or else the current one. */
 const char *repository_folder(void);
-bool is_bisect_run(void);
 
 /* Prints the one that the flags ask for, and frees both. */
 void print_either(Document *document, json_t *json);

@@ -43,14 +43,10 @@ static bool read_threshold(const Node *node, const char *what, double *threshold
            (same_name(text, "none") || threshold_parse(what, text, node->place, threshold, error));
 }
 
-/* Any other name is a solver's or a benchmark's own measure, which is known only when it has run. */
-static const char *read_measure(const Node *key, GError **error)
+const char *measure_named(const char *name)
 {
     static const char *const aliases[][2] = {
         {"time", "seconds"}, {"memory", "peak_bytes"}, {INSTRUCTIONS, INSTRUCTIONS}};
-    const char *name = NULL;
-    if (!node_text(key, "a measure of `gate`", &name, error))
-        return NULL;
     for (size_t i = 0; i < G_N_ELEMENTS(aliases); i++)
         if (same_name(name, aliases[i][0]))
             return g_intern_string(aliases[i][1]);
@@ -62,9 +58,10 @@ static const char *read_measure(const Node *key, GError **error)
 
 static bool read_rule(const Node *key, const Node *value, GateRule *rule, GError **error)
 {
-    *rule = (GateRule){.measure = read_measure(key, error), .threshold = {NAN, NAN, NAN}};
-    if (!rule->measure)
+    const char *name = NULL;
+    if (!node_text(key, "a measure of `gate`", &name, error))
         return false;
+    *rule = (GateRule){.measure = measure_named(name), .threshold = {NAN, NAN, NAN}};
     bool noisy = measure_is_noisy(rule->measure);
     int higher = rule->higher_is_better = g_str_has_suffix(rule->measure, "_per_second");
     if (value->kind != NODE_MAPPING)

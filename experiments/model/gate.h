@@ -27,6 +27,9 @@ const Gate *gate_parse(const char *name, const char *text, GError **error);
 
 /* NULL if the measure is not judged. */
 const GateRule *gate_rule(const Gate *gate, const char *measure);
+/* The interned name of the measure that a user means, such as `seconds` for "time". A name that we do not know is a
+ * solver's or a benchmark's own, which shows only when it has run. */
+const char *measure_named(const char *name);
 /* Whether repeats of one run give different values, so that it is judged with an interval. */
 bool measure_is_noisy(const char *measure);
 

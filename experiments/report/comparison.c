@@ -38,16 +38,6 @@ Quantity measure_quantity(const char *measure)
                                                 : QUANTITY_EXACT;
 }
 
-/* With its experiment's, if there are several. */
-static const char *name_of(const Comparison *comparison, const ConfigComparison *config)
-{
-    const Conditions *own = config->conditions[SIDE_NEW];
-    FOR_CONFIGS (other, comparison)
-        if (other->conditions[SIDE_NEW]->experiment != own->experiment)
-            return full_config_name(own->experiment, own->config);
-    return own->config;
-}
-
 static char *change_text(const MeasureComparison *measure)
 {
     const Ratio *ratio = &measure->ratio;
@@ -92,7 +82,7 @@ static void add_table(const Comparison *comparison, Verdict least, Document *doc
     table_column(table, "verdict", _("Verdict"), QUANTITY_TEXT);
     for (int verdict = all ? VERDICT_UNCHANGED : VERDICT_REGRESSED; verdict >= (int)least; verdict--)
         FOR_CONFIGS (config, comparison) {
-            const char *name = name_of(comparison, config);
+            const char *name = config->name;
             FOR_MEASURES (measure, config)
                 if ((measure->compared || measure->note) && (all || (int)measure->verdict == verdict))
                     add_row(table, all ? g_steal_pointer(&name) : name, measure);
@@ -152,7 +142,7 @@ static void list_ratio(const MeasureComparison *measure, const char *name, Docum
 }
 
 /* The gravest first, and a few of each configuration and measure, so that no one of them hides the others. */
-static void list_changes(const Comparison *comparison, Verdict least, bool ratios, Document *document)
+void comparison_list_changes(const Comparison *comparison, Verdict least, bool ratios, Document *document)
 {
     int listed = 0, found = 0;
     for (int verdict = VERDICT_REGRESSED; verdict >= (int)least; verdict--)
@@ -165,11 +155,11 @@ static void list_changes(const Comparison *comparison, Verdict least, bool ratio
                 g_hash_table_insert(counts, (void *)change->measure, GINT_TO_POINTER(count));
                 found++;
                 if (count <= CHANGES_OF_A_KIND && listed++ < CHANGES_LISTED)
-                    list_change(change, name_of(comparison, config), document);
+                    list_change(change, config->name, document);
             }
             FOR_MEASURES (measure, config)
                 if (ratios && (int)measure->ratio.verdict == verdict && ++found && listed++ < CHANGES_LISTED)
-                    list_ratio(measure, name_of(comparison, config), document);
+                    list_ratio(measure, config->name, document);
         }
     int more = found - MIN(listed, CHANGES_LISTED);
     if (more > 0)
@@ -188,14 +178,9 @@ static void list_changes(const Comparison *comparison, Verdict least, bool ratio
         if (config->corrected)
             document_item(document,
                           _("%s corrects a wrong answer, so the work that this takes is not held against it."),
-                          name_of(comparison, config));
-    for (guint i = 0; i < comparison->notes->len; i++)
-        document_item(document, "%s", (char *)comparison->notes->pdata[i]);
-}
-
-void comparison_list_changes(const Comparison *comparison, Document *document)
-{
-    list_changes(comparison, VERDICT_IMPROVED, true, document);
+                          config->name);
+    FOR_POINTERS (char, note, comparison->notes)
+        document_item(document, "%s", note);
 }
 
 static void list_doubts(const Comparison *comparison, Document *document)
@@ -241,19 +226,18 @@ static void list_left_out(const Comparison *comparison, const char *const names[
 {
     int same = 0;
     FOR_CONFIGS (config, comparison) {
-        const char *name = name_of(comparison, config);
         same += config->same_code;
         if (config->stopped > 0)
             document_item(document,
                           P_("%s: %d instance is not compared, as neither side finished.",
                              "%s: %d instances are not compared, as neither side finished.", config->stopped),
-                          name, config->stopped);
+                          config->name, config->stopped);
         for (Side side = SIDE_BASE; side <= SIDE_NEW; side++)
             if (config->only_in[side] > 0)
                 document_item(
                     document,
                     P_("%s: %d instance is only in %s.", "%s: %d instances are only in %s.", config->only_in[side]),
-                    name, config->only_in[side], names[side]);
+                    config->name, config->only_in[side], names[side]);
     }
     if (same > 0)
         document_item(document,
@@ -268,7 +252,7 @@ Document *comparison_document(const Comparison *comparison, const char *const na
     g_autofree char *title = g_strdup_printf(_("%s → %s: %s"), base, next, verdict_word(comparison->verdict));
     Document *document = document_new(title);
     add_table(comparison, VERDICT_INCONCLUSIVE, document);
-    list_changes(comparison, VERDICT_INCONCLUSIVE, false, document);
+    comparison_list_changes(comparison, VERDICT_INCONCLUSIVE, false, document);
     list_doubts(comparison, document);
     list_only_in(comparison->only_in[SIDE_BASE], base, document);
     list_only_in(comparison->only_in[SIDE_NEW], next, document);

@@ -11,8 +11,8 @@ static json_t *sides_json(const double values[2])
 json_t *texts_json(const GPtrArray *texts)
 {
     json_t *array = json_array();
-    for (guint i = 0; i < texts->len; i++)
-        json_array_append_new(array, json_string(texts->pdata[i]));
+    FOR_POINTERS (char, text, texts)
+        json_array_append_new(array, json_string(text));
     return array;
 }
 
@@ -79,8 +79,8 @@ json_t *comparison_json(const Comparison *comparison, const char *const names[2]
         json_array_append_new(configs, config_json(config));
     }
     for (Side side = SIDE_BASE; side <= SIDE_NEW; side++)
-        for (guint i = 0; i < comparison->only_in[side]->len; i++)
-            json_array_append_new(only_in[side], name_json(comparison->only_in[side]->pdata[i]));
+        FOR_POINTERS (Conditions, conditions, comparison->only_in[side])
+            json_array_append_new(only_in[side], name_json(conditions));
     g_autofree char *base = g_utf8_make_valid(names[SIDE_BASE], -1), *next = g_utf8_make_valid(names[SIDE_NEW], -1);
     return json_pack("{ss ss ss so so so so so}", "verdict", verdict_names[comparison->verdict], "base", base, "new",
                      next, "threshold", number_json(threshold), "configs", configs, "only_in_base", only_in[SIDE_BASE],

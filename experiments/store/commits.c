@@ -37,10 +37,9 @@ GStrv store_revisions(Store *store, const char *experiment, bool dirty, GError *
 
 bool store_note_broken(Store *store, const char *revision, const char *command, const char *message, GError **error)
 {
-    sql_begin(store);
     sql_run(store, "INSERT OR REPLACE INTO broken_builds VALUES (?, ?, ?, ?)", revision, command ? command : "",
             (double)g_get_real_time() / G_USEC_PER_SEC, message);
-    return sql_commit(store, error);
+    return sql_check(store, error);
 }
 
 GStrv store_broken_revisions(Store *store, GError **error)
@@ -53,15 +52,6 @@ GStrv store_broken_revisions(Store *store, GError **error)
 
 bool store_note_opened_files(Store *store, const char *identity, const char *name, const char *digest, GError **error)
 {
-    sql_begin(store);
     sql_run(store, "INSERT OR REPLACE INTO opened_files VALUES (?, ?, ?)", identity, name, digest);
-    return sql_commit(store, error);
-}
-
-bool store_renew_gate(Store *store, const char *build, const char *gate, GError **error)
-{
-    sql_begin(store);
-    sql_run(store, "UPDATE benchmarks SET gate = ?2 WHERE origin_id IN (SELECT id FROM origins WHERE build = ?1)",
-            build, gate);
-    return sql_commit(store, error);
+    return sql_check(store, error);
 }

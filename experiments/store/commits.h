@@ -15,6 +15,3 @@ GStrv store_broken_revisions(Store *store, GError **error);
 
 /* It uses the table `opened_files`; see schema.sql. */
 bool store_note_opened_files(Store *store, const char *identity, const char *name, const char *digest, GError **error);
-
-/* Gives the stored benchmarks of a program the gate that their spec has now. */
-bool store_renew_gate(Store *store, const char *build, const char *gate, GError **error);

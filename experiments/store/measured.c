@@ -6,6 +6,7 @@
 #include "store/columns.h"
 #include "store/run_row.h"
 
+#define PEAK_BYTES_COUNTER "max_bytes_used" /* which Google Benchmark's memory manager fills */
 enum { SUMMARIZED_RUNS_MAX = 100 };
 
 /* In these, ?1 to ?5 are the Choice's label, revision, experiment, identities and every_commit. */
@@ -111,15 +112,14 @@ static Conditions *read_conditions(Query *row, int64_t config_id)
     return g_memdup2(&conditions, sizeof conditions);
 }
 
-/* The run of a row of runs_sql or benchmarks_sql. `query` gives its conditions. */
-static Run read_run(Measurements *measurements, Query *row, Query *query)
+/* The run of a row of runs_sql or benchmarks_sql. `query` gives its conditions, unless they are `known`. */
+static Run read_run(GHashTable *known, Query *row, Query *query)
 {
     const int64_t ids[3] = {sql_integer(row, 0), sql_integer(row, 1), sql_integer(row, 2)};
     g_autoptr(GBytes) key = g_bytes_new(ids, sizeof ids);
-    Conditions *conditions = g_hash_table_lookup(measurements->conditions, key);
+    Conditions *conditions = g_hash_table_lookup(known, key);
     if (!conditions && sql_next(sql_bind(query, ids[0], ids[1], ids[2])))
-        g_hash_table_insert(measurements->conditions, g_steal_pointer(&key),
-                            conditions = read_conditions(query, ids[0]));
+        g_hash_table_insert(known, g_steal_pointer(&key), conditions = read_conditions(query, ids[0]));
     Run run = sql_read_run(row, 7);
     g_clear_pointer(&run.solution, g_free);
     run.conditions = conditions;
@@ -130,7 +130,7 @@ static Run read_run(Measurements *measurements, Query *row, Query *query)
 /* Copies the run. A summary of repetitions becomes as many runs, which have its mean and its spread. */
 static void add_benchmark(Measurements *measurements, Run run, int64_t repetitions, double cv)
 {
-    const json_t *bytes = json_object_get(run.metrics, BENCHMARK_PEAK_BYTES);
+    const json_t *bytes = json_object_get(run.metrics, PEAK_BYTES_COUNTER);
     run.peak_bytes = bytes ? (int64_t)json_number_value(bytes) : -1;
     run.optimum[0] = run.optimum[1] = NAN;
     int64_t count = isnan(cv) ? 1 : CLAMP(repetitions, 1, SUMMARIZED_RUNS_MAX), pairs = count / 2;
@@ -146,7 +146,7 @@ static void add_benchmark(Measurements *measurements, Run run, int64_t repetitio
     }
 }
 
-static void read_runs(Measurements *measurements, Query *row)
+static void read_runs(Measurements *measurements, GHashTable *known, Query *row)
 {
     g_autoptr(Query) conditions = sql_query(row->store, config_sql);
     g_autoptr(Query) optimum = sql_query(row->store, optimum_sql);
@@ -158,7 +158,7 @@ static void read_runs(Measurements *measurements, Query *row)
             g_hash_table_insert(optima, instance, g_memdup2(range, sizeof range));
         }
         const double *range = g_hash_table_lookup(optima, instance);
-        Run run = read_run(measurements, row, conditions);
+        Run run = read_run(known, row, conditions);
         if (!run.conditions || !range) {
             run_clear(&run);
             continue;
@@ -170,25 +170,15 @@ static void read_runs(Measurements *measurements, Query *row)
     }
 }
 
-static void read_benchmarks(Measurements *measurements, Query *row)
+static void read_benchmarks(Measurements *measurements, GHashTable *known, Query *row)
 {
     g_autoptr(Query) conditions = sql_query(row->store, benchmark_sql);
     while (sql_next(row)) {
-        g_auto(Run) run = read_run(measurements, row, conditions);
+        g_auto(Run) run = read_run(known, row, conditions);
         run.iterations = sql_real(row, 4);
         if (run.conditions)
             add_benchmark(measurements, run, sql_integer(row, 5), sql_real(row, 6));
     }
-}
-
-static Measurements *measurements_new(void)
-{
-    Measurements *measurements = g_new(Measurements, 1);
-    *measurements = (Measurements){
-        .rows = run_array_new(),
-        .conditions = g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, g_free),
-        .by_commit = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref)};
-    return measurements;
 }
 
 static Query *query_of(Store *store, const char *sql, const Choice *choice)
@@ -199,38 +189,18 @@ static Query *query_of(Store *store, const char *sql, const Choice *choice)
 
 Measurements *store_measurements(Store *store, const Choice *choice, GError **error)
 {
-    g_autoptr(Measurements) measurements = measurements_new();
+    g_autoptr(Measurements) measurements = g_new0(Measurements, 1);
+    Arena *arena = &measurements->arena;
+    GHashTable *conditions = g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, g_free);
+    arena_own(arena, conditions, (GDestroyNotify)g_hash_table_unref);
+    measurements->rows = arena_own(arena, run_array_new(), (GDestroyNotify)g_array_unref);
+    measurements->by_commit = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref);
+    arena_own(arena, measurements->by_commit, (GDestroyNotify)g_hash_table_unref);
     g_autoptr(Query) runs = query_of(store, runs_sql, choice);
     g_autoptr(Query) benchmarks = query_of(store, benchmarks_sql, choice);
-    read_runs(measurements, runs);
-    read_benchmarks(measurements, benchmarks);
+    read_runs(measurements, conditions, runs);
+    read_benchmarks(measurements, conditions, benchmarks);
     return sql_check(store, error) ? g_steal_pointer(&measurements) : NULL;
-}
-
-Measurements *measurements_of_benchmarks(const GArray *benchmarks, const Batch *batch, const Origin *origin)
-{
-    Measurements *measurements = measurements_new();
-    g_autofree char *machine = machine_name(batch->machine);
-    for (guint i = 0; i < benchmarks->len; i++) {
-        const BenchmarkRun *benchmark = &g_array_index(benchmarks, BenchmarkRun, i);
-        g_autoptr(GBytes) key = g_bytes_new(benchmark->name, strlen(benchmark->name));
-        const Conditions first = {.config_id = -1,
-                                  .position = (int)i,
-                                  .config = g_intern_string(benchmark->name),
-                                  .gate = gate_parse(NULL, NULL, NULL),
-                                  .batch = g_intern_string(batch->uuid),
-                                  .machine = g_intern_string(machine),
-                                  .cpu = g_intern_string(batch->machine->cpu),
-                                  .flags = g_intern_string(origin->flags),
-                                  .jobs = batch->jobs};
-        if (!g_hash_table_contains(measurements->conditions, key))
-            g_hash_table_insert(measurements->conditions, g_bytes_ref(key), g_memdup2(&first, sizeof first));
-        Run run = benchmark->run;
-        run.conditions = g_hash_table_lookup(measurements->conditions, key);
-        run.instance = first.config;
-        add_benchmark(measurements, run, benchmark->repetitions, benchmark->cv);
-    }
-    return measurements;
 }
 
 static GArray *rows_of(Measurements *measurements, const char *revision, bool dirty)
@@ -249,12 +219,4 @@ GArray *measurements_of(Measurements *measurements, const char *revision, bool d
     for (gsize i = 0; i < count; i++)
         g_array_append_val(rows_of(measurements, runs[i].conditions->revision, runs[i].conditions->dirty), runs[i]);
     return rows_of(measurements, revision, dirty);
-}
-
-void measurements_free(Measurements *measurements)
-{
-    g_array_unref(measurements->rows);
-    g_hash_table_unref(measurements->by_commit);
-    g_hash_table_unref(measurements->conditions);
-    g_free(measurements);
 }

@@ -2,6 +2,7 @@
  * so equal ones are the same pointer, even from different databases. */
 #pragma once
 
+#include "base/arena.h"
 #include "model/gate.h"
 #include "store/benchmarks.h"
 
@@ -32,8 +33,8 @@ static inline bool is_benchmark(const Conditions *conditions)
 const char *full_config_name(const char *experiment, const char *config);
 
 typedef struct Measurements {
+    Arena arena;
     GArray *rows; /* of Run, without their solutions; a key has the instance's position, but no configuration */
-    GHashTable *conditions;
     GHashTable *by_commit; /* see measurements_of */
 } Measurements;
 
@@ -47,10 +48,7 @@ typedef struct Choice {
 } Choice;
 
 Measurements *store_measurements(Store *store, const Choice *choice, GError **error);
-/* Of benchmarks that are in no database. */
-Measurements *measurements_of_benchmarks(const GArray *benchmarks, const Batch *batch, const Origin *origin);
-void measurements_free(Measurements *measurements);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Measurements, measurements_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Measurements, arena_free_owner)
 
 /* The rows of one commit, or with `dirty` of edits to it. The first call takes all the rows out of `rows`. */
 GArray *measurements_of(Measurements *measurements, const char *revision, bool dirty);

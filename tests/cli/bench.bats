@@ -62,6 +62,15 @@ results() {
     [[ ! -e results ]]
 }
 
+@test "a summary stands for its repetitions, and two benchmarks of one name stay apart" {
+    for time in 100 200; do
+        jq -n --argjson time $time '{benchmarks: ([[0, 7], [1, $time]] | map({name: "twin", family_index: .[0], real_time: .[1], cpu_time: .[1]})
+            + ({mean: $time, stddev: 1} | to_entries | map({run_name: "summed", aggregate_name: .key, iterations: 9, real_time: .value, cpu_time: .value})))}' >$time.json
+    done
+    equal "$(searchlab compare 100.json 200.json --json | jq -c '[.configs[] | [.config, .verdict, .time.repeats]]')" \
+        '[["twin","inconclusive",1],["twin #2","regressed",1],["summed","regressed",9]]'
+}
+
 @test "such a file is stored under each label that it is given, and exported" {
     results base.json 1000
     results slow.json 1500

@@ -41,11 +41,13 @@ static bool iterate(void *context)
     return benchmark->run(benchmark);
 }
 
-static bool report_failure(const Benchmark *benchmark, GError **error)
+/* Returns NULL. */
+static GArray *report_failure(const Benchmark *benchmark, GError **error)
 {
     const Error *cause = &benchmark->error;
-    return stop_with(error, cause->kind == ERROR_INPUT ? EXIT_FINDING : EXIT_MACHINE, "%s failed: %s", benchmark->name,
-                     *cause->message ? cause->message : "Google Benchmark gave no timing");
+    stop_with(error, cause->kind == ERROR_INPUT ? EXIT_FINDING : EXIT_MACHINE, "%s failed: %s", benchmark->name,
+              *cause->message ? cause->message : "Google Benchmark gave no timing");
+    return NULL;
 }
 
 GArray *suite_measure(Suite *suite, int repeats, double least_seconds, GError **error)
@@ -54,33 +56,29 @@ GArray *suite_measure(Suite *suite, int repeats, double least_seconds, GError **
     if (!measure)
         return NULL;
     size_t count = suite->benchmarks->len, total = count * (size_t)repeats;
-    for (size_t i = 0; i < count; i++) {
-        Benchmark *benchmark = suite->benchmarks->pdata[i];
-        if (benchmark->prepare && !benchmark->prepare(benchmark)) {
-            report_failure(benchmark, error);
-            return NULL;
-        }
-    }
-    GArray *runs = benchmark_array_new();
+    FOR_POINTERS (Benchmark, benchmark, suite->benchmarks)
+        if (benchmark->prepare && !benchmark->prepare(benchmark))
+            return report_failure(benchmark, error);
+    GArray *runs = run_array_new();
     for (size_t i = 0; i < total; i++)
-        benchmark_array_add(runs, ((Benchmark *)suite->benchmarks->pdata[i / (size_t)repeats])->name, SL_SOLVED);
+        g_array_append_vals(runs, &(Run){0}, 1);
     Progress progress = progress_start();
     for (size_t done = 0; runs && done < total; done++) {
         Benchmark *benchmark = suite->benchmarks->pdata[done % count];
-        BenchmarkRun *first = &g_array_index(runs, BenchmarkRun, done % count * (size_t)repeats);
-        Run *run = &first[done / count].run;
+        Run *first = &g_array_index(runs, Run, done % count * (size_t)repeats), *run = &first[done / count];
         progress_show(&progress, "bench", (double)done / (double)total, benchmark->name);
-        ShimTiming timing = {.iterations = done < count ? 0 : (int64_t)first->run.iterations};
+        ShimTiming timing = {.iterations = (int64_t)first->iterations};
         *run = run_new(SL_SOLVED);
         bool measured = measure(benchmark->name, iterate, benchmark, least_seconds, &timing);
+        run->instance = benchmark->name;
         run->key.repeat = (uint32_t)(done / count);
         run->iterations = (double)timing.iterations;
         run->seconds = timing.seconds;
         run->cpu_seconds = timing.cpu_seconds;
-        first[done / count].items = benchmark->items;
+        run->items = benchmark->items;
         if (!measured) {
-            report_failure(benchmark, error);
-            g_clear_pointer(&runs, g_array_unref);
+            g_array_unref(runs);
+            runs = report_failure(benchmark, error);
         }
     }
     progress_end(&progress);

@@ -3,9 +3,9 @@
 #include <math.h>
 
 #include "base/files.h"
+#include "base/folders.h"
 #include "base/instructions.h"
 #include "base/process.h"
-#include "document/tools.h"
 #include "tools/bench/results_file.h"
 
 /* Every release takes the seconds as a bare number; the spelling 0.1s came only with 1.8. */
@@ -70,15 +70,15 @@ static char *filter_flag(const char *name)
 }
 
 /* Its results, which it writes in the scratch folder; NULL if there are none. */
-static BenchmarkFile *run_one(const BenchmarkProgram *program, const char *const *wrapper, const char *name,
-                              const char *scratch, double seconds, Process *process)
+static GArray *run_one(const BenchmarkProgram *program, const char *const *wrapper, const char *name,
+                       const char *scratch, double seconds, Process *process)
 {
     g_autofree char *path = g_build_filename(scratch, "results.json", NULL), *filter = filter_flag(name);
     g_autofree char *out = g_strconcat("--benchmark_out=", path, NULL);
     g_autoptr(GError) cause = NULL;
     *process =
         run_with(program, wrapper, (const char *const[]){filter, out, "--benchmark_out_format=json", NULL}, seconds);
-    return process->end == PROCESS_EXITED ? benchmark_file_read(path, &cause) : NULL;
+    return process->end == PROCESS_EXITED ? benchmark_file_read(path, &(BenchmarkSource){0}, &cause) : NULL;
 }
 
 /* The library tries ever more iterations, and reports only its last try. Callgrind counts each try apart, in numbered
@@ -103,10 +103,10 @@ bool benchmark_program_count(const BenchmarkProgram *program, const char *name, 
                                    files,
                                    NULL};
     g_auto(Process) process;
-    g_autoptr(BenchmarkFile) file =
+    g_autoptr(GArray) runs =
         run_one(program, wrapper, name, counting->folder,
                 counting_seconds(program->time_limit > 0 ? program->time_limit : LIST_SECONDS), &process);
-    const BenchmarkRun *last = file ? &g_array_index(file->benchmarks, BenchmarkRun, file->benchmarks->len - 1) : NULL;
+    const Run *last = runs ? &g_array_index(runs, Run, runs->len - 1) : NULL;
     const char *suffix = g_strrstr(name, THREADS);
     int threads = suffix ? MAX((int)strtol(suffix + strlen(THREADS), NULL, 10), 1) : 1;
     double count = NAN;
@@ -114,7 +114,7 @@ bool benchmark_program_count(const BenchmarkProgram *program, const char *name, 
         g_autofree char *path = g_strdup_printf("%s/try.%d", counting->folder, number + 1);
         if (!g_file_test(path, G_FILE_TEST_EXISTS))
             break;
-        count = (number % threads ? count : 0) + valgrind_count_in(path) / last->run.iterations;
+        count = (number % threads ? count : 0) + valgrind_count_in(path) / last->iterations;
     }
     run_set_metric(run, INSTRUCTIONS, round(count * 100) / 100);
     run->instruction_counter = isfinite(count) ? BY_VALGRIND : NULL;
@@ -124,30 +124,30 @@ bool benchmark_program_count(const BenchmarkProgram *program, const char *name, 
 /* Failures first. */
 static int by_time(const void *first, const void *second)
 {
-    const Run *a = &((const BenchmarkRun *)first)->run, *b = &((const BenchmarkRun *)second)->run;
+    const Run *a = first, *b = second;
     return run_failed(a) != run_failed(b) ? run_failed(b) - run_failed(a)
                                           : (a->seconds > b->seconds) - (a->seconds < b->seconds);
 }
 
 bool benchmark_program_run(const BenchmarkProgram *program, const char *name, Run *run, GError **error)
 {
-    g_autoptr(Scratch) scratch = scratch_new(error);
+    g_autoptr(TemporaryFolder) scratch = temporary_folder_new(error);
     if (!scratch)
         return false;
     g_auto(Process) process;
-    g_autoptr(BenchmarkFile) file =
+    g_autoptr(GArray) runs =
         run_one(program, (const char *const[]){NULL}, name, scratch, program->time_limit, &process);
     bool unknown = process.end == PROCESS_EXITED && strstr(process.errors->str, "Failed to match any benchmarks");
     *run = run_new(unknown ? SL_BAD_INPUT : process.end == PROCESS_TIMEOUT ? SL_TIMEOUT : SL_CRASHED);
-    if (!file) {
+    if (!runs) {
         run->message = describe_end(&process);
         return true;
     }
     /* Repetitions in one process share its noise, so their median stands for them. */
-    g_array_sort(file->benchmarks, by_time);
-    BenchmarkRun *all = (BenchmarkRun *)file->benchmarks->data;
-    Run *chosen = &all[run_failed(&all->run) ? 0 : file->benchmarks->len / 2].run;
+    g_array_sort(runs, by_time);
+    Run *chosen = &g_array_index(runs, Run, run_failed(&g_array_index(runs, Run, 0)) ? 0 : runs->len / 2);
     chosen->started_at = run->started_at;
+    chosen->repetitions = 0;
     *run = *chosen;
     *chosen = (Run){0};
     return true;

@@ -1,5 +1,6 @@
 #include "tools/bench/results_file.h"
 
+#include <float.h>
 #include <math.h>
 
 #include "base/digest.h"
@@ -18,13 +19,6 @@ static const char *const own_keys[] = {"family_index",
                                        "real_time",
                                        "cpu_time",
                                        NULL};
-
-/* The entries of one benchmark. */
-typedef struct Entries {
-    const char *name;
-    GPtrArray *repetitions;
-    json_t *mean, *median, *stddev;
-} Entries;
 
 static const char *text_at(const json_t *object, const char *key)
 {
@@ -78,18 +72,12 @@ static double unit_seconds(const json_t *entry)
     return NAN;
 }
 
-static bool add_entry(BenchmarkFile *file, const char *name, json_t *entry, guint repeat, const char *path,
-                      GError **error)
+static bool read_entry(json_t *entry, Run *run, const char *path, GError **error)
 {
+    const char *name = run->instance;
     bool failed = json_is_true(json_object_get(entry, "error_occurred"));
     bool skipped = json_is_true(json_object_get(entry, "skipped"));
-    Run *run = &benchmark_array_add(file->benchmarks, name,
-                                    failed    ? SL_CRASHED
-                                    : skipped ? BENCHMARK_SKIPPED
-                                              : SL_SOLVED)
-                    ->run;
-    run->key.repeat = repeat;
-    run->started_at = file->batch.started_at + 1e-3 * file->benchmarks->len;
+    run->status = failed ? SL_CRASHED : skipped ? BENCHMARK_SKIPPED : SL_SOLVED;
     if (failed || skipped) {
         run->message = g_strdup(text_at(entry, failed ? "error_message" : "skip_message"));
         run->iterations = NAN;
@@ -111,111 +99,104 @@ static bool add_entry(BenchmarkFile *file, const char *name, json_t *entry, guin
     return true;
 }
 
-/* Aggregates count only where the repetitions themselves were left out. Their `iterations` is the number of those. */
-static bool add_entries(BenchmarkFile *file, const Entries *entries, const char *path, GError **error)
+/* The `iterations` of an aggregate is the number of repetitions. */
+static void make_summary(Run *run, const json_t *centre, const json_t *deviation)
 {
-    for (guint i = 0; i < entries->repetitions->len; i++)
-        if (!add_entry(file, entries->name, entries->repetitions->pdata[i], i, path, error))
+    const char *key = is_timed_by_clock(run->instance) ? "real_time" : "cpu_time";
+    double cv = number_at(deviation, key) / number_at(centre, key);
+    run->repetitions = (int)fmin(fmax(fmax(number_at(centre, "repetitions"), run->iterations), 1), G_MAXINT32);
+    run->cv = fabs(cv) < FLT_MAX ? (float)cv : NAN;
+    run->iterations = NAN;
+}
+
+/* Aggregates count only where the repetitions themselves were left out. */
+static bool add_benchmark(GArray *runs, const char *name, const json_t *entries, const char *path, GError **error)
+{
+    const json_t *repetitions = json_object_get(entries, "repetitions"),
+                 *aggregates = json_object_get(entries, "aggregates");
+    json_t *centre = json_object_get(aggregates, json_object_get(aggregates, "mean") ? "mean" : "median");
+    bool summarized = json_array_size(repetitions) == 0 && centre;
+    for (size_t i = 0; i < json_array_size(repetitions) + summarized; i++) {
+        Run run = run_new(SL_SOLVED);
+        run.instance = name;
+        run.key.repeat = (uint32_t)i;
+        if (!read_entry(summarized ? centre : json_array_get(repetitions, i), &run, path, error))
             return false;
-    json_t *centre = entries->mean ? entries->mean : entries->median;
-    if (entries->repetitions->len > 0 || !centre)
-        return true;
-    if (!add_entry(file, entries->name, centre, 0, path, error))
-        return false;
-    BenchmarkRun *summary = &g_array_index(file->benchmarks, BenchmarkRun, file->benchmarks->len - 1);
-    const char *key =
-        strstr(entries->name, "/real_time") || strstr(entries->name, "/manual_time") ? "real_time" : "cpu_time";
-    double cv = number_at(entries->stddev, key) / number_at(centre, key);
-    summary->repetitions = (int64_t)fmin(fmax(number_at(centre, "repetitions"), summary->run.iterations), G_MAXINT32);
-    summary->cv = isfinite(cv) ? cv : NAN;
-    summary->run.iterations = NAN;
+        if (summarized)
+            make_summary(&run, centre, json_object_get(aggregates, "stddev"));
+        g_array_append_val(runs, run);
+    }
     return true;
 }
 
-static void entries_free(void *entries)
+/* The entries of each benchmark, by its name. Of two that have one name, the later is "NAME #2". */
+static json_t *group_entries(const json_t *list, const char *path, GError **error)
 {
-    g_ptr_array_unref(((Entries *)entries)->repetitions);
-    g_free(entries);
-}
-
-/* Two benchmarks may have one name. The later ones are then "NAME #2" and so on. */
-static Entries *entries_for(const json_t *entry, const char *name, GHashTable *known, GPtrArray *all)
-{
-    const char *key = interned(g_strdup_printf("%g %g %s", number_at(entry, "family_index"),
-                                               number_at(entry, "per_family_instance_index"), name));
-    Entries *entries = g_hash_table_lookup(known, key);
-    if (entries)
-        return entries;
-    entries = g_new(Entries, 1);
-    *entries = (Entries){.name = interned(g_strdup(name)), .repetitions = g_ptr_array_new()};
-    for (int number = 2; g_hash_table_contains(known, entries->name); number++)
-        entries->name = interned(g_strdup_printf("%s #%d", name, number));
-    g_hash_table_insert(known, (void *)entries->name, entries);
-    g_hash_table_insert(known, (void *)key, entries);
-    g_ptr_array_add(all, entries);
-    return entries;
-}
-
-static bool read_benchmarks(BenchmarkFile *file, const json_t *list, const char *path, GError **error)
-{
-    g_autoptr(GPtrArray) all = g_ptr_array_new_with_free_func(entries_free);
-    g_autoptr(GHashTable) known = g_hash_table_new(NULL, NULL);
+    g_autoptr(json_t) by_index = json_object(), by_name = json_object();
     for (size_t i = 0; i < json_array_size(list); i++) {
         json_t *entry = json_array_get(list, i);
         const char *name = text_at(entry, text_at(entry, "run_name") ? "run_name" : "name");
         const char *aggregate = text_at(entry, "aggregate_name");
-        if (!name)
-            return refuse_at(error, (Place){.file = path}, "entry %zu of `benchmarks` has no `name`", i + 1);
-        Entries *entries = entries_for(entry, name, known, all);
-        if (!aggregate && g_strcmp0(text_at(entry, "run_type"), "aggregate") != 0)
-            g_ptr_array_add(entries->repetitions, entry);
-        entries->mean = g_strcmp0(aggregate, "mean") == 0 ? entry : entries->mean;
-        entries->median = g_strcmp0(aggregate, "median") == 0 ? entry : entries->median;
-        entries->stddev = g_strcmp0(aggregate, "stddev") == 0 ? entry : entries->stddev;
+        if (!name) {
+            refuse_at(error, (Place){.file = path}, "entry %zu of `benchmarks` has no `name`", i + 1);
+            return NULL;
+        }
+        g_autofree char *index = g_strdup_printf("%g %g %s", number_at(entry, "family_index"),
+                                                 number_at(entry, "per_family_instance_index"), name);
+        json_t *entries = json_object_get(by_index, index);
+        if (!entries) {
+            const char *shown = interned(g_strdup(name));
+            for (int number = 2; json_object_get(by_name, shown); number++)
+                shown = interned(g_strdup_printf("%s #%d", name, number));
+            json_object_set_new(by_index, index, entries = json_pack("{s[] s{}}", "repetitions", "aggregates"));
+            json_object_set(by_name, shown, entries);
+        }
+        if (aggregate)
+            json_object_set(json_object_get(entries, "aggregates"), aggregate, entry);
+        else if (g_strcmp0(text_at(entry, "run_type"), "aggregate") != 0)
+            json_array_append(json_object_get(entries, "repetitions"), entry);
     }
-    for (guint i = 0; i < all->len; i++)
-        if (!add_entries(file, all->pdata[i], path, error))
-            return false;
-    return file->benchmarks->len > 0 || refuse_at(error, (Place){.file = path}, "it holds no benchmark's times");
+    return g_steal_pointer(&by_name);
 }
 
 /* The file does not name the processor, and its speed varies. The number of cores and their caches stand for it. */
-static void read_context(BenchmarkFile *file, const json_t *context, const char *text)
+static void read_context(BenchmarkSource *source, const json_t *context, const char *text)
 {
     const char *host = text_at(context, "host_name"), *date = text_at(context, "date");
     const char *build = text_at(context, "library_build_type");
     const json_t *caches = json_object_get(context, "caches");
     int cores = (int)fmin(fmax(number_at(context, "num_cpus"), 0), G_MAXINT32);
     double cache = fmax(number_at(json_array_get(caches, json_array_size(caches) - 1), "size"), 0);
-    file->machine = (Machine){.host = interned(g_strdup(host ? host : "")),
-                              .cpu = interned(g_strdup_printf("%d cores, %.0f KiB of cache", cores, cache / 1024)),
-                              .system = "",
-                              .cores = cores};
+    source->machine = (Machine){.host = interned(g_strdup(host ? host : "")),
+                                .cpu = interned(g_strdup_printf("%d cores, %.0f KiB of cache", cores, cache / 1024)),
+                                .system = "",
+                                .cores = cores};
     g_autoptr(GTimeZone) here = g_time_zone_new_local();
     g_autoptr(GDateTime) started = date ? g_date_time_new_from_iso8601(date, here) : NULL;
-    file->batch = (Batch){.started_at = started ? (double)g_date_time_to_unix(started) : batch_new(1).started_at,
-                          .jobs = 1,
-                          .conditions = file->machine.cpu,
-                          .machine = &file->machine};
-    g_strlcpy(file->batch.uuid, format_digest(digest_of_text(text)).text, sizeof file->batch.uuid);
-    file->origin =
+    source->batch = (Batch){.started_at = started ? (double)g_date_time_to_unix(started) : batch_new(1).started_at,
+                            .jobs = 1,
+                            .conditions = source->machine.cpu,
+                            .machine = &source->machine};
+    g_strlcpy(source->batch.uuid, format_digest(digest_of_text(text)).text, sizeof source->batch.uuid);
+    source->origin =
         (Origin){.build = "imported", .flags = build ? interned(g_strconcat("Google Benchmark ", build, NULL)) : NULL};
 }
 
-BenchmarkFile *benchmark_file_read(const char *path, GError **error)
+GArray *benchmark_file_read(const char *path, BenchmarkSource *source, GError **error)
 {
     g_autofree char *text = file_read_text(path, DATA_FILE_BYTES_MAX, NULL, (Place){0}, error);
     g_autoptr(json_t) root = text ? parse(path, text, error) : NULL;
-    if (!root)
+    g_autoptr(json_t) benchmarks = root ? group_entries(json_object_get(root, "benchmarks"), path, error) : NULL;
+    if (!benchmarks)
         return NULL;
-    g_autoptr(BenchmarkFile) file = g_new0(BenchmarkFile, 1);
-    file->benchmarks = benchmark_array_new();
-    read_context(file, json_object_get(root, "context"), text);
-    return read_benchmarks(file, json_object_get(root, "benchmarks"), path, error) ? g_steal_pointer(&file) : NULL;
-}
-
-void benchmark_file_free(BenchmarkFile *file)
-{
-    g_array_unref(file->benchmarks);
-    g_free(file);
+    g_autoptr(GArray) runs = run_array_new();
+    for (void *at = json_object_iter(benchmarks); at; at = json_object_iter_next(benchmarks, at))
+        if (!add_benchmark(runs, g_intern_string(json_object_iter_key(at)), json_object_iter_value(at), path, error))
+            return NULL;
+    read_context(source, json_object_get(root, "context"), text);
+    for (guint i = 0; i < runs->len; i++)
+        g_array_index(runs, Run, i).started_at = source->batch.started_at + 1e-3 * (i + 1);
+    if (runs->len == 0)
+        refuse_at(error, (Place){.file = path}, "it holds no benchmark's times");
+    return runs->len > 0 ? g_steal_pointer(&runs) : NULL;
 }

@@ -15,26 +15,18 @@ static uint32_t draw_below(Random *random, uint32_t bound)
     return scattered_below(random->context, bound);
 }
 
-static void subject_free(void *pointer)
-{
-    Subject *subject = pointer;
-    if (subject->model)
-        model_free(subject->model);
-    g_strfreev(subject->options);
-    g_free(subject->name);
-    g_free(subject);
-}
-
 /* `options` has a line for each. */
 static bool add_subject(Suite *suite, const Domain *domain, const char *name, const char *text, const char *options,
                         Error *error)
 {
     g_autofree char *lines = g_strchomp(g_strdup(options));
-    Subject *subject = g_new(Subject, 1);
-    *subject = (Subject){.name = g_strdup(name), .domain = domain, .options = g_strsplit(lines, "\n", -1)};
+    GStrv words = arena_own(&suite->arena, g_strsplit(lines, "\n", -1), (GDestroyNotify)g_strfreev);
+    Subject *subject = ARENA_NEW(&suite->arena, Subject, 1);
+    *subject = (Subject){.name = g_intern_string(name), .domain = domain};
     g_ptr_array_add(suite->subjects, subject);
-    return request_domain_options(domain, (const char *const *)subject->options, &subject->settings, error) &&
-           (subject->model = model_read(suite->engine, domain, text, error));
+    return request_domain_options(domain, (const char *const *)words, &subject->settings, error) &&
+           (subject->model =
+                arena_own(&suite->arena, model_read(suite->engine, domain, text, error), (GDestroyNotify)model_free));
 }
 
 static bool draw_subject(Suite *suite, const Domain *domain, const BenchProblem *subject, Error *error)
@@ -67,8 +59,7 @@ static bool add_subjects(Suite *suite, const Domain *domain, Error *error)
 
 const Subject *suite_subject_for(const Suite *suite, Config *config)
 {
-    for (guint i = 0; i < suite->subjects->len; i++) {
-        const Subject *subject = suite->subjects->pdata[i];
+    FOR_POINTERS (Subject, subject, suite->subjects) {
         if (subject->domain != config->domain)
             continue;
         Request request = {.algorithm = config->algorithm, .heuristic = config->heuristic};
@@ -105,21 +96,19 @@ static void benchmark_free(void *pointer)
 void suite_add(Suite *suite, Benchmark benchmark)
 {
     benchmark.engine = benchmark.pool.engine = suite->engine;
-    Benchmark *kept = g_memdup2(&benchmark, sizeof benchmark);
-    for (guint i = 0; i < suite->benchmarks->len; i++)
-        if (g_str_equal(((Benchmark *)suite->benchmarks->pdata[i])->name, kept->name)) {
-            benchmark_free(kept);
+    Benchmark *kept = arena_own(&suite->arena, g_memdup2(&benchmark, sizeof benchmark), benchmark_free);
+    FOR_POINTERS (Benchmark, other, suite->benchmarks)
+        if (g_str_equal(other->name, kept->name))
             return;
-        }
     g_ptr_array_add(suite->benchmarks, kept);
 }
 
 Suite *suite_make(Engine *engine, GError **error)
 {
-    g_autoptr(Suite) suite = g_new(Suite, 1);
-    *suite = (Suite){.engine = engine,
-                     .subjects = g_ptr_array_new_with_free_func(subject_free),
-                     .benchmarks = g_ptr_array_new_with_free_func(benchmark_free)};
+    g_autoptr(Suite) suite = g_new0(Suite, 1);
+    suite->engine = engine;
+    suite->subjects = arena_pointers(&suite->arena);
+    suite->benchmarks = arena_pointers(&suite->arena);
     for (const Domain *const *domain = all_domains; *domain; domain++) {
         Error cause;
         if (!add_subjects(suite, *domain, &cause)) {
@@ -131,11 +120,4 @@ Suite *suite_make(Engine *engine, GError **error)
     add_container_benchmarks(suite);
     add_solve_benchmarks(suite);
     return g_steal_pointer(&suite);
-}
-
-void suite_free(Suite *suite)
-{
-    g_ptr_array_unref(suite->benchmarks);
-    g_ptr_array_unref(suite->subjects);
-    g_free(suite);
 }

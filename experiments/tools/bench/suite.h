@@ -2,16 +2,15 @@
  * list gets its own without a change here. */
 #pragma once
 
-#include <glib.h>
-
+#include "base/arena.h"
+#include "base/each.h"
 #include "core/solve.h"
 
 /* A problem to measure on. */
 typedef struct Subject {
-    char *name;
+    const char *name;
     const Domain *domain;
     Model *model;
-    GStrv options; /* key=value */
     Settings settings;
 } Subject;
 
@@ -40,14 +39,14 @@ struct Benchmark {
 };
 
 typedef struct Suite {
+    Arena arena;
     Engine *engine;
     GPtrArray *subjects, *benchmarks;
 } Suite;
 
 /* Quick: it builds no table. */
 Suite *suite_make(Engine *engine, GError **error);
-void suite_free(Suite *suite);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Suite, suite_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Suite, arena_free_owner)
 
 /* For the files that hold the benchmarks. suite_add takes over the name. */
 void suite_add(Suite *suite, Benchmark benchmark);

@@ -7,10 +7,10 @@
 #include "solvers/outside/build.h"
 #include "solvers/outside/identity.h"
 #include "solvers/solve_command.h"
-#include "store/commits.h"
 #include "tools/track/environment.h"
 
-enum { ANSWER_SECONDS = 600 };
+/* What `solve` may take beyond a search, whose limits it keeps itself: for its tables, or in a commit that hangs. */
+enum { SPARE_SECONDS = 600 };
 
 static const char *text_in(const json_t *object, const char *key)
 {
@@ -22,7 +22,7 @@ static bool ask_origin(const Build *build, Origin *origin, GError **error)
 {
     const char *const words[] = {build->program, "solve", "tiles", "123456708", "--json", NULL};
     g_auto(Process) process =
-        program_run(&(Program){.words = words, .folder = build->tree, .limits = &(Limits){.seconds = ANSWER_SECONDS}});
+        program_run(&(Program){.words = words, .folder = build->tree, .limits = &(Limits){.seconds = SPARE_SECONDS}});
     g_autoptr(json_t) answer = json_loads(process.output->str, 0, NULL);
     const char *revision = text_in(answer, "revision");
     if (!text_in(answer, "build"))
@@ -46,43 +46,49 @@ static char *identity_text(const Build *build, const Plan *plan, const char *con
                      counter ? this_machine()->cpu : "", content, NULL);
 }
 
-static void add_target(Build *build, Target target, const char *name)
+static TargetGroup *group_new(Tracking *tracking, const Build *build, const Plan *plan)
+{
+    Arena *arena = &tracking->arena;
+    g_autofree char *inside = path_below(tracking->root, plan->folder);
+    TargetGroup *group = ARENA_NEW(arena, TargetGroup, 1);
+    group->plan = *plan;
+    group->plan.folder = arena_take(arena, g_canonicalize_filename(inside ? inside : ".", build->tree));
+    group->plan.configs = arena_pointers(arena);
+    group->plan.repeats = MAX(tracking->repeats, 1);
+    if (plan->default_memory)
+        group->plan.limits.bytes = tracking->batch.default_memory_limit;
+    group->unsaved = arena_own(arena, run_array_new(), (GDestroyNotify)g_array_unref);
+    return group;
+}
+
+static void add_target(Arena *arena, Build *build, Target target, const char *name)
 {
     target.build = build;
-    target.experiment = g_intern_string(target.spec->plan.name);
-    target.name = g_intern_string(name);
     /* Two programs may have benchmarks of one name. */
-    for (int number = 2; build_target(build, &target); number++) {
+    for (int number = 1; number == 1 || build_target(build, &target); number++) {
         g_autofree char *numbered = g_strdup_printf("%s #%d", name, number);
-        target.name = g_intern_string(numbered);
+        target.name = g_intern_string(number == 1 ? name : numbered);
+        target.full_name = full_config_name(target.group->plan.name, target.name);
     }
-    target.ran_out = g_new0(bool, target_instances(&target));
-    Target *added = g_memdup2(&target, sizeof target);
+    target.ran_out = ARENA_NEW(arena, bool, target_instances(&target));
+    target.opened = arena_own(arena, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref);
+    Target *added = arena_take(arena, g_memdup2(&target, sizeof target));
     g_ptr_array_add(build->targets, added);
-    g_hash_table_insert(build->by_name, (void *)full_config_name(target.experiment, target.name), added);
+    g_hash_table_insert(build->by_name, (void *)target.full_name, added);
 }
 
-Target *build_target(const Build *build, const Target *like)
+/* The copy borrows the original's texts. `own` is the origin of the commit's searchlab. */
+static bool add_config(Arena *arena, Build *build, TargetGroup *group, const PlanConfig *original, const Origin *own,
+                       GError **error)
 {
-    return g_hash_table_lookup(build->by_name, full_config_name(like->experiment, like->name));
-}
-
-static bool add_config(Build *build, BuiltSpec *spec, const PlanConfig *original, const Origin *own, GError **error)
-{
-    Plan *plan = &spec->plan;
-    PlanConfig *config = g_memdup2(original, sizeof *original);
-    char **texts[] = {&config->name,           &config->algorithm, &config->heuristic,   &config->options,
-                      &config->domain_options, &config->label,     &config->display_name};
-    for (size_t i = 0; i < COUNT_OF(texts); i++)
-        *texts[i] = g_strdup(*texts[i]);
-    config->identity = NULL;
-    config->outside = original->outside ? outside_copy(original->outside) : NULL;
+    Plan *plan = &group->plan;
+    PlanConfig *config = arena_take(arena, g_memdup2(original, sizeof *original));
     config->origin = build->program && !config->outside ? *own : original->origin;
     config->origin.revision = build->commit->name;
     config->origin.dirty = build->commit->edited;
-    g_ptr_array_add(plan->configs, config);
     g_autofree char *content = NULL;
     if (config->outside) {
+        config->outside = arena_own(arena, outside_copy(original->outside), (GDestroyNotify)outside_free);
         g_free(config->outside->folder);
         config->outside->folder = g_strdup(plan->folder);
         if (!(content = outside_identity(config->outside, NULL, (Place){0}, error)))
@@ -92,124 +98,110 @@ static bool add_config(Build *build, BuiltSpec *spec, const PlanConfig *original
         outside_build(config->outside, NULL, program);
     }
     g_autofree char *more = identity_text(build, plan, content);
+    config->identity = NULL;
     plan_config_identify(plan, config, more);
-    if (!config->outside && !build->program &&
-        !check_by_solve(instance_at(plan->instances, 0), config, ANSWER_SECONDS, error))
-        return false;
-    add_target(build, (Target){.spec = spec, .identity = config->identity, .config = plan->configs->len - 1},
-               config->name);
-    return true;
+    Target target = {.group = group,
+                     .identity = arena_take(arena, config->identity),
+                     .place = config->place,
+                     .config = config,
+                     .position = plan->configs->len};
+    add_target(arena, build, target, config->name);
+    g_ptr_array_add(plan->configs, config);
+    return config->outside || build->program ||
+           check_by_solve(instance_at(plan->instances, 0), config, SPARE_SECONDS, error);
 }
 
-static bool add_program(Build *build, const BuiltSpec *spec, const Node *command, GError **error)
+static bool add_program(Tracking *tracking, Build *build, TargetGroup *group, const Node *command, GError **error)
 {
-    BuiltProgram *built = g_new(BuiltProgram, 1);
-    built->program = (BenchmarkProgram){benchmark_words(command), spec->plan.folder, spec->plan.limits.seconds};
-    g_ptr_array_add(build->programs, built);
-    g_autofree char *line = shell_line((const char *const *)built->program.words);
-    g_autofree char *text = identity_text(build, &(Plan){.name = spec->plan.name, .gate = spec->plan.gate}, line);
-    built->origin = (Origin){.revision = build->commit->name,
-                             .dirty = build->commit->edited,
-                             .build = g_intern_string(format_digest(digest_of_text(text)).text)};
-    g_auto(GStrv) names = benchmark_program_list(&built->program, error);
+    Plan *plan = &group->plan;
+    plan->instances = NULL;
+    GStrv words = arena_own(&tracking->arena, benchmark_words(command), (GDestroyNotify)g_strfreev);
+    g_autofree char *line = shell_line((const char *const *)words), *text = identity_text(build, plan, line);
+    const char *identity = g_intern_string(format_digest(digest_of_text(text)).text);
+    group->program = (BenchmarkProgram){words, plan->folder, plan->limits.seconds};
+    group->source = (BenchmarkSource){.batch = tracking->batch,
+                                      .origin = {build->commit->name, build->commit->edited, identity},
+                                      .experiment = plan->name,
+                                      .gate = plan->gate->text};
+    g_auto(GStrv) names = benchmark_program_list(&group->program, error);
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-    for (char **name = names; names && *name; name++)
+    for (char **name = names; names && *name; name++) {
+        Target target = {
+            .group = group, .identity = identity, .place = command->place, .listed_as = g_intern_string(*name)};
         if (**name && g_utf8_validate(*name, -1, NULL) && g_hash_table_add(seen, *name))
-            add_target(build,
-                       (Target){.spec = spec,
-                                .identity = built->origin.build,
-                                .program = built,
-                                .listed_as = g_intern_string(*name)},
-                       *name);
+            add_target(&tracking->arena, build, target, *name);
+    }
     return names;
 }
 
-static bool add_spec(const Tracking *tracking, Build *build, const Plan *plan, const Origin *own, GError **error)
+static bool add_spec(Tracking *tracking, Build *build, const Plan *plan, const Origin *own, GError **error)
 {
-    g_autofree char *inside = path_below(tracking->root, plan->folder);
-    BuiltSpec *spec = g_new(BuiltSpec, 1);
-    *spec = (BuiltSpec){.plan = *plan};
-    spec->plan.folder = g_canonicalize_filename(inside ? inside : ".", build->tree);
-    spec->plan.configs = g_ptr_array_new_with_free_func((GDestroyNotify)plan_config_free);
-    spec->plan.repeats = tracking->repeats ? tracking->repeats : 1;
-    g_ptr_array_add(build->specs, spec);
-    bool whole = folder_make(spec->plan.folder, error);
-    for (guint c = 0; whole && c < plan->configs->len; c++)
-        whole = !tracking_covers(tracking, plan_config(plan, c)) ||
-                add_config(build, spec, plan_config(plan, c), own, error);
-    for (guint i = 0; whole && i < node_count(plan->benchmarks); i++)
-        whole = add_program(build, spec, node_item(plan->benchmarks, i), error);
-    return whole;
+    TargetGroup *configs = group_new(tracking, build, plan);
+    if (!folder_make(configs->plan.folder, error))
+        return false;
+    FOR_POINTERS (PlanConfig, config, plan->configs)
+        if (tracking_covers(tracking, config) && !add_config(&tracking->arena, build, configs, config, own, error))
+            return false;
+    for (guint i = 0; i < node_count(plan->benchmarks); i++)
+        if (!add_program(tracking, build, group_new(tracking, build, plan), node_item(plan->benchmarks, i), error))
+            return false;
+    return true;
 }
 
-static bool store_specs(const Build *build, Store *store, GError **error)
+static bool store_group(Tracking *tracking, TargetGroup *group, GError **error)
 {
-    for (guint s = 0; s < build->specs->len; s++) {
-        BuiltSpec *spec = build->specs->pdata[s];
-        g_autoptr(Schedule) schedule = spec->plan.configs->len > 0 ? schedule_new(&spec->plan, (Shard){0}) : NULL;
-        if (schedule && !(spec->stored = store_add_plan(store, schedule, error)))
-            return false;
+    if (group->program.words)
+        return store_renew_gate(tracking->store, &group->source, error);
+    g_autoptr(Schedule) schedule = schedule_new(&group->plan, (Shard){0});
+    StoredPlan *stored = store_add_plan(tracking->store, schedule, error);
+    return (group->stored = arena_own(&tracking->arena, stored, (GDestroyNotify)stored_plan_free)) != NULL;
+}
+
+bool build_add_targets(Tracking *tracking, Build *build, char **failure, GError **error)
+{
+    g_autoptr(SavedEnvironment) environment = environment_enter(tracking->root, build->tree);
+    build->program = tracking->program ? arena_take(&tracking->arena, path_from(build->tree, tracking->program)) : NULL;
+    build->targets = arena_pointers(&tracking->arena);
+    build->by_name = arena_own(&tracking->arena, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref);
+    g_autoptr(GError) cause = NULL;
+    Origin own = {0};
+    bool whole = !build->program || ask_origin(build, &own, &cause);
+    FOR_POINTERS (Plan, plan, tracking->plans)
+        whole = whole && add_spec(tracking, build, plan, &own, &cause);
+    if (!whole) {
+        *failure = printable(cause->message);
+        build->targets = NULL;
+        return true;
     }
-    const char *renewed = NULL;
-    for (guint t = 0; t < build->targets->len; t++) {
-        const Target *target = build->targets->pdata[t];
-        if (target->program && target->identity != renewed &&
-            !store_renew_gate(store, renewed = target->identity, target->spec->plan.gate->text, error))
+    const TargetGroup *stored = NULL;
+    FOR_POINTERS (Target, target, build->targets) {
+        if (target->group != stored && !store_group(tracking, target->group, error))
             return false;
+        stored = target->group;
     }
     return true;
 }
 
-static void spec_free(void *pointer)
+bool target_run(const Target *target, ProblemLoader *loader, uint32_t instance, Run *run, GError **error)
 {
-    BuiltSpec *spec = pointer;
-    g_clear_pointer(&spec->stored, stored_plan_free);
-    g_ptr_array_unref(spec->plan.configs);
-    g_free(spec->plan.folder);
-    g_free(spec);
+    if (!target->config)
+        return benchmark_program_run(&target->group->program, target->listed_as, run, error);
+    const Plan *plan = &target->group->plan;
+    const Instance *problem = instance_at(plan->instances, instance);
+    if (!target->config->outside)
+        return measure_by_solve(target->build->program, loader, problem, target->config, &plan->limits, SPARE_SECONDS,
+                                run, error);
+    /* It always gets the first repeat's {seed}, so that its repeats do the same work. */
+    Error cause;
+    return measure_run(loader, problem, target->config, 0, &(SolveOptions){.limits = plan->limits}, run, &cause) ||
+           pass_on(error, target->place, &cause);
 }
 
-static void program_free(void *built)
+bool target_count(const Target *target, ProblemLoader *loader, uint32_t instance, Run *run, GError **error)
 {
-    g_strfreev(((BuiltProgram *)built)->program.words);
-    g_free(built);
-}
-
-static void target_free(void *target)
-{
-    g_free(((Target *)target)->ran_out);
-    g_free(target);
-}
-
-Build *build_new(const Tracking *tracking, const Commit *commit, const char *tree, Store *store, char **failure,
-                 GError **error)
-{
-    g_autoptr(CheckoutEnvironment) environment = environment_enter(tracking->root, tree);
-    g_autoptr(Build) build = g_new(Build, 1);
-    *build = (Build){.commit = commit,
-                     .tree = g_strdup(tree),
-                     .program = tracking->program ? path_from(tree, tracking->program) : NULL,
-                     .specs = g_ptr_array_new_with_free_func(spec_free),
-                     .programs = g_ptr_array_new_with_free_func(program_free),
-                     .targets = g_ptr_array_new_with_free_func(target_free),
-                     .by_name = g_hash_table_new(NULL, NULL)};
-    g_autoptr(GError) cause = NULL;
-    Origin origin = {0};
-    bool whole = !build->program || ask_origin(build, &origin, &cause);
-    for (guint p = 0; whole && p < tracking->plans->len; p++)
-        whole = add_spec(tracking, build, tracking->plans->pdata[p], &origin, &cause);
-    if (!whole)
-        *failure = printable(cause->message);
-    return whole && store_specs(build, store, error) ? g_steal_pointer(&build) : NULL;
-}
-
-void build_free(Build *build)
-{
-    g_hash_table_unref(build->by_name);
-    g_ptr_array_unref(build->targets);
-    g_ptr_array_unref(build->programs);
-    g_ptr_array_unref(build->specs);
-    g_free(build->tree);
-    g_free(build->program);
-    g_free(build);
+    if (!target->config)
+        return benchmark_program_count(&target->group->program, target->listed_as, run, error);
+    const Plan *plan = &target->group->plan;
+    return count_instructions(target->build->program, loader, instance_at(plan->instances, instance), target->config,
+                              &plan->limits, run, error);
 }

@@ -2,57 +2,72 @@
 #pragma once
 
 #include "tools/bench/program.h"
-#include "tools/track/git.h"
 #include "tools/track/tracking.h"
 
-/* One spec at one commit. */
-typedef struct BuiltSpec {
-    Plan plan;          /* borrows all but its folder and its configurations, which are the covered ones */
-    StoredPlan *stored; /* NULL if there are none */
-} BuiltSpec;
+typedef struct Build {
+    const Commit *commit;
+    bool tried;
+    const char *tree;    /* its checkout */
+    const char *program; /* the commit's searchlab, or NULL */
+    GPtrArray *targets;  /* NULL unless it has been built */
+    GHashTable *by_name; /* of those, by their full names */
+    bool changed;        /* from the build that it was last compared with */
+    int entry;           /* its place in the history */
+} Build;
 
-typedef struct BuiltProgram {
-    BenchmarkProgram program;
-    Origin origin; /* whose `build` is its identity */
-} BuiltProgram;
-
-typedef struct Build Build;
+/* Targets whose rows are stored together: a spec's configurations, or the benchmarks of one of its programs. */
+typedef struct TargetGroup {
+    Plan plan;          /* the spec's, with the checkout's folder, and the configurations that a commit can change */
+    StoredPlan *stored; /* NULL for benchmarks */
+    BenchmarkProgram program; /* for benchmarks, as is the next */
+    BenchmarkSource source;
+    GArray *unsaved; /* of Run */
+} TargetGroup;
 
 /* One configuration or one benchmark, at one commit. */
 typedef struct Target {
-    Build *build;
-    const BuiltSpec *spec;
-    const char *experiment, *name; /* interned */
+    const Build *build;
+    TargetGroup *group;
+    const char *name, *full_name; /* interned; see full_config_name */
     const char *identity;
-    guint config;                /* in the spec's plan, unless it is a benchmark of */
-    const BuiltProgram *program; /* this */
-    const char *listed_as;       /* by that program */
-    /* For the next round: */
-    bool wanted, counted;
-    /* From earlier rounds: */
-    bool watched;       /* we know which files it opens */
-    bool reads_nothing; /* of its commit */
-    bool *ran_out;      /* for each instance */
+    Place place;              /* in the spec */
+    const PlanConfig *config; /* NULL for a benchmark */
+    uint32_t position;        /* of the configuration in the group's plan */
+    const char *listed_as;    /* by the benchmark's program */
+    /* How the measuring goes; see repeats.c: */
+    int repeats;      /* since its commit was last paired */
+    int repeats_left; /* at most; 0 if the coming rounds leave it out */
+    bool counted;     /* the next round counts its instructions */
+    bool *ran_out;    /* for each instance */
+    /* What its first round showed; see reads.h: */
+    GHashTable *opened; /* the set of its checkout's files that it opened */
+    bool watched, answered, overflowed;
 } Target;
 
-struct Build {
-    const Commit *commit;
-    char *tree;
-    char *program; /* the commit's searchlab, or NULL */
-    GPtrArray *specs, *programs, *targets;
-    GHashTable *by_name; /* see build_target */
-};
-
-/* Stores its plans. If what the specs run is missing from the built tree, it sets *failure and no error. */
-Build *build_new(const Tracking *tracking, const Commit *commit, const char *tree, Store *store, char **failure,
-                 GError **error);
-void build_free(Build *build);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Build, build_free)
+/* Makes the targets of a tree that is built, and stores their plans. If what the specs run is missing from the tree,
+ * it sets *failure and no error. */
+bool build_add_targets(Tracking *tracking, Build *build, char **failure, GError **error);
 
 /* This build's target of the same name, or NULL. */
-Target *build_target(const Build *build, const Target *like);
+static inline Target *build_target(const Build *build, const Target *like)
+{
+    return g_hash_table_lookup(build->by_name, like->full_name);
+}
 
+/* A benchmark counts as one instance. */
 static inline guint target_instances(const Target *target)
 {
-    return target->program ? 1 : target->spec->plan.instances->items->len;
+    return target->config ? target->group->plan.instances->items->len : 1;
 }
+
+/* A problem that the plan has twice is measured once. */
+static inline bool target_runs_on(const Target *target, guint instance)
+{
+    return instance < target_instances(target) &&
+           (!target->config || instance_at(target->group->plan.instances, instance)->occurrence == 0);
+}
+
+/* A line that a program listed, but that is no benchmark, gets the status SL_BAD_INPUT. */
+bool target_run(const Target *target, ProblemLoader *loader, uint32_t instance, Run *run, GError **error);
+/* Makes the run again, and adds its instructions to it. */
+bool target_count(const Target *target, ProblemLoader *loader, uint32_t instance, Run *run, GError **error);

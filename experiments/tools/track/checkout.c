@@ -2,71 +2,48 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <ftw.h>
 #include <gio/gio.h>
 #include <stdio.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 
 #include "base/digest.h"
 #include "base/files.h"
+#include "base/folders.h"
 #include "base/process.h"
 #include "tools/track/environment.h"
 
-enum { FAILURE_BYTES_SHOWN = 1500, OPEN_FOLDERS = 32 };
+enum { FAILURE_BYTES_SHOWN = 1500 };
 
 #define BUILT_MARK ".git/searchlab-built"
 #define BUILD_LOG ".git/searchlab-build.log"
 
-struct Checkouts {
-    char *root, *build, *folder;
-    int lock;
-    GHashTable *used; /* the names of their folders */
-};
-
-Checkouts *checkouts_open(const char *root, const char *build, GError **error)
+static char *checkouts_folder(const char *root)
 {
-    char *folder =
-        g_build_filename(g_get_user_cache_dir(), "searchlab", "track", format_digest(digest_of_text(root)).text, NULL);
-    g_autoptr(Checkouts) checkouts = g_new(Checkouts, 1);
-    *checkouts = (Checkouts){g_strdup(root), g_strdup(build), folder, -1,
-                             g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    return cache_path("track", format_digest(digest_of_text(root)).text, NULL);
+}
+
+int checkouts_lock(const char *root, GError **error)
+{
+    g_autofree char *folder = checkouts_folder(root);
     if (!folder_make(folder, error))
-        return NULL;
-    if ((checkouts->lock = open(folder, O_RDONLY | O_CLOEXEC)) < 0) {
+        return -1;
+    int lock = open(folder, O_RDONLY | O_CLOEXEC);
+    if (lock < 0) {
         machine_fault(error, "cannot open %s: %s", folder, g_strerror(errno));
-        return NULL;
-    }
-    if (flock(checkouts->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    } else if (flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         fputs("Waiting for another `searchlab track` of this repository\n", stderr);
-        flock(checkouts->lock, LOCK_EX);
+        flock(lock, LOCK_EX);
     }
-    return g_steal_pointer(&checkouts);
-}
-
-void checkouts_close(Checkouts *checkouts)
-{
-    if (checkouts->lock >= 0)
-        close(checkouts->lock);
-    g_hash_table_unref(checkouts->used);
-    g_free(checkouts->root);
-    g_free(checkouts->build);
-    g_free(checkouts->folder);
-    g_free(checkouts);
-}
-
-static int remove_entry(const char *path, G_GNUC_UNUSED const struct stat *facts, G_GNUC_UNUSED int kind,
-                        G_GNUC_UNUSED struct FTW *walk)
-{
-    remove(path);
-    return 0;
+    return lock;
 }
 
 /* The mark goes first, so that a half-removed tree never passes for a built one. */
-static void remove_tree(const char *tree)
+static void remove_checkout(const char *tree)
 {
     g_autofree char *mark = g_build_filename(tree, BUILT_MARK, NULL);
     remove(mark);
-    nftw(tree, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+    tree_remove(tree);
 }
 
 static bool copy_file(const char *from, const char *to, GFileCopyFlags flags, GError **error)
@@ -129,7 +106,7 @@ static bool copy_edits(const char *root, const char *tree, GError **error)
         bool exists = lstat(from, &facts) == 0, is_file = exists && !S_ISDIR(facts.st_mode);
         bool is_new = !g_file_test(to, G_FILE_TEST_EXISTS);
         if (is_file || !g_file_test(to, G_FILE_TEST_IS_DIR))
-            remove_tree(to);
+            tree_remove(to);
         if (is_file && !copy_file(from, to, 0, error))
             return false;
         if (is_file && !is_new)
@@ -176,11 +153,11 @@ static bool check_out(const char *root, const Commit *commit, const char *tree, 
 }
 
 /* The output goes to a file, as a build may print more than a measured program is allowed to. */
-static bool run_build(const Checkouts *checkouts, const char *tree, char **failure, GError **error)
+static bool run_build(const Tracking *tracking, const char *tree, char **failure, GError **error)
 {
-    g_autoptr(CheckoutEnvironment) environment = environment_enter(checkouts->root, tree);
-    const char *const words[] = {"/bin/sh",        "-c",      "exec /bin/sh -c \"$0\" >\"$1\" 2>&1",
-                                 checkouts->build, BUILD_LOG, NULL};
+    g_autoptr(SavedEnvironment) environment = environment_enter(tracking->root, tree);
+    const char *const words[] = {"/bin/sh",       "-c",      "exec /bin/sh -c \"$0\" >\"$1\" 2>&1",
+                                 tracking->build, BUILD_LOG, NULL};
     g_auto(Process) shell = program_run(&(Program){.words = words, .folder = tree, .limits = &(Limits){0}});
     if (shell.end == PROCESS_FAILED)
         return machine_fault(error, "cannot run the build: %s", shell.errors->str);
@@ -210,33 +187,36 @@ static void digest_edits(GChecksum *digest, const char *root)
     }
 }
 
-char *checkouts_get(Checkouts *checkouts, const Commit *commit, const char *number, char **failure, GError **error)
+char *checkout_build(const Tracking *tracking, const Commit *commit, const char *number, char **failure, GError **error)
 {
     GChecksum *digest = digest_start();
-    digest_text(digest, checkouts->build);
+    digest_text(digest, tracking->build);
     if (commit->edited)
-        digest_edits(digest, checkouts->root);
-    char *name = g_strconcat(commit->name, "-", format_digest(digest_finish(digest)).text, NULL);
-    g_autofree char *tree = g_build_filename(checkouts->folder, name, NULL);
+        digest_edits(digest, tracking->root);
+    g_autofree char *folder = checkouts_folder(tracking->root);
+    g_autofree char *tree =
+        g_strdup_printf("%s/%s-%s", folder, commit->name, format_digest(digest_finish(digest)).text);
     g_autofree char *mark = g_build_filename(tree, BUILT_MARK, NULL), *title = commit_title(commit, true);
-    g_hash_table_add(checkouts->used, name);
     if (g_file_test(mark, G_FILE_TEST_EXISTS))
         return g_steal_pointer(&tree);
-    if (checkouts->build)
+    if (tracking->build)
         fprintf(stderr, "Building %s%s\n", number, title);
-    remove_tree(tree);
-    bool done = check_out(checkouts->root, commit, tree, error) &&
-                (!checkouts->build || run_build(checkouts, tree, failure, error)) &&
+    remove_checkout(tree);
+    bool done = check_out(tracking->root, commit, tree, error) &&
+                (!tracking->build || run_build(tracking, tree, failure, error)) &&
                 (*failure || private_file_write(mark, "", -1, error));
     return done ? g_steal_pointer(&tree) : NULL;
 }
 
-void checkouts_prune(const Checkouts *checkouts)
+void checkouts_prune(const char *root, const Build *builds, int count)
 {
-    g_autoptr(GDir) listing = g_dir_open(checkouts->folder, 0, NULL);
-    for (const char *name; listing && (name = g_dir_read_name(listing));) {
-        g_autofree char *tree = g_build_filename(checkouts->folder, name, NULL);
-        if (!g_hash_table_contains(checkouts->used, name))
-            remove_tree(tree);
+    g_autofree char *folder = checkouts_folder(root);
+    g_auto(GStrv) trees = folder_paths(folder);
+    for (char **tree = trees; *tree; tree++) {
+        bool used = false;
+        for (int i = 0; i < count; i++)
+            used |= g_strcmp0(builds[i].tree, *tree) == 0;
+        if (!used)
+            remove_checkout(*tree);
     }
 }

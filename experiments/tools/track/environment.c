@@ -2,10 +2,6 @@
 
 #include <stdlib.h>
 
-struct CheckoutEnvironment {
-    GHashTable *values; /* of the variables that were changed, as they were */
-};
-
 char *path_below(const char *root, const char *path)
 {
     g_autofree char *real = realpath(path, NULL);
@@ -82,10 +78,9 @@ static char *moved_value(const char *value, Redirect move)
     return g_string_free(moved, FALSE);
 }
 
-CheckoutEnvironment *environment_enter(const char *root, const char *checkout)
+SavedEnvironment *environment_enter(const char *root, const char *checkout)
 {
-    CheckoutEnvironment *saved = g_new(CheckoutEnvironment, 1);
-    saved->values = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    GHashTable *saved = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_auto(GStrv) names = g_listenv();
     for (char **name = names; *name; name++) {
         if (g_str_equal(*name, "HOME") || g_str_equal(*name, "TMPDIR") || g_str_has_prefix(*name, "XDG_"))
@@ -94,18 +89,17 @@ CheckoutEnvironment *environment_enter(const char *root, const char *checkout)
         g_autofree char *moved = moved_value(value, (Redirect){root, checkout, g_str_has_suffix(*name, "PATH")});
         if (g_str_equal(moved, value))
             continue;
-        g_hash_table_insert(saved->values, g_strdup(*name), g_strdup(value));
+        g_hash_table_insert(saved, g_strdup(*name), g_strdup(value));
         g_setenv(*name, moved, TRUE);
     }
     return saved;
 }
 
-void environment_leave(CheckoutEnvironment *saved)
+void environment_leave(SavedEnvironment *saved)
 {
     GHashTableIter changed;
-    g_hash_table_iter_init(&changed, saved->values);
+    g_hash_table_iter_init(&changed, saved);
     for (void *name, *value; g_hash_table_iter_next(&changed, &name, &value);)
         g_setenv(name, value, TRUE);
-    g_hash_table_unref(saved->values);
-    g_free(saved);
+    g_hash_table_unref(saved);
 }

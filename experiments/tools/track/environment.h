@@ -10,7 +10,7 @@ bool text_names_folder(const char *text, const char *root);
 
 /* Until it is freed, the variables of this process that point into the working tree at `root`, such as PATH and
  * PYTHONPATH, point at the same places in the checkout. */
-typedef struct CheckoutEnvironment CheckoutEnvironment;
-CheckoutEnvironment *environment_enter(const char *root, const char *checkout);
-void environment_leave(CheckoutEnvironment *saved);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(CheckoutEnvironment, environment_leave)
+typedef GHashTable SavedEnvironment;
+SavedEnvironment *environment_enter(const char *root, const char *checkout);
+void environment_leave(SavedEnvironment *saved);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SavedEnvironment, environment_leave)

@@ -1,5 +1,6 @@
 #include "tools/track/git.h"
 
+#include "base/each.h"
 #include "base/translate.h"
 
 const char *git_commit(const char *root, const char *name, GError **error)
@@ -27,22 +28,17 @@ char *git_commit_url(const char *root)
                            NULL);
 }
 
-GArray *commits_new(void)
+Commit *commits_append(GArray *commits, const char *name)
 {
-    return g_array_new(FALSE, FALSE, sizeof(Commit));
-}
-
-void commits_append(GArray *commits, const char *name, bool edited)
-{
-    Commit commit = {.name = g_intern_string(name), .base = (int)commits->len - 1, .edited = edited};
-    g_array_append_val(commits, commit);
+    Commit commit = {.name = g_intern_string(name), .base = (int)commits->len - 1};
+    return commits_last(g_array_append_val(commits, commit));
 }
 
 void commits_describe(const char *root, GArray *commits)
 {
     g_autoptr(GString) names = g_string_new(NULL);
-    for (int i = 0; i < (int)commits->len; i++)
-        g_string_append_printf(names, "%s\n", commit_at(commits, i)->name);
+    FOR_ITEMS (Commit, commit, commits)
+        g_string_append_printf(names, "%s\n", commit->name);
     const char *const arguments[] = {"log", "--ignore-missing", "--no-walk", "--format=%H %cI %s", "--stdin", NULL};
     g_autofree char *listing = root ? git_with(root, arguments, names->str, NULL) : NULL;
     g_autoptr(GHashTable) lines = g_hash_table_new(g_str_hash, g_str_equal);
@@ -50,8 +46,7 @@ void commits_describe(const char *root, GArray *commits)
         char *name = strsep(&line, " ");
         g_hash_table_insert(lines, name, line);
     }
-    for (int i = 0; i < (int)commits->len; i++) {
-        Commit *commit = commit_at(commits, i);
+    FOR_ITEMS (Commit, commit, commits) {
         const char *line = commit->edited ? NULL : g_hash_table_lookup(lines, commit->name);
         g_autofree char *date = line ? printable(line) : NULL;
         char *subject = date;
@@ -85,47 +80,38 @@ bool range_starts_at_zeros(const char *range)
     return g_regex_match_simple("^0{7,}\\.\\.", range, G_REGEX_RAW, 0);
 }
 
-/* The commit that the range starts from. For zeros it is the base of the range's end, or NULL if that is a root. */
-static bool range_start(const char *root, const char *range, const char *to, const char *branch, const char **from,
-                        GError **error)
+/* The commit that the range starts from. It is NULL with no error for zeros before a repository's first commit. */
+static const char *range_start(const char *root, const char *range, const char *to, const char *branch, GError **error)
 {
     g_autofree char *name = g_strndup(range, (size_t)(strstr(range, "..") - range));
     if (!range_starts_at_zeros(range))
-        return (*from = git_commit(root, *name ? name : "HEAD", error)) != NULL;
-    *from = git_base_of(root, to, branch, branch ? error : NULL);
-    *from = *from ? *from : parent_of(root, to);
-    return !*error;
+        return git_commit(root, *name ? name : "HEAD", error);
+    const char *base = git_base_of(root, to, branch, branch ? error : NULL);
+    return base ? base : parent_of(root, to);
 }
 
-GArray *git_range(const char *root, const char *range, const char *branch, GError **error)
+bool git_range(const char *root, const char *range, const char *branch, GArray *commits, GError **error)
 {
-    const char *end = strstr(range, "..") + (strstr(range, "...") ? 3 : 2), *from;
+    const char *end = strstr(range, "..") + (strstr(range, "...") ? 3 : 2);
     const char *to = git_commit(root, *end ? end : "HEAD", error);
-    g_autofree char *lines = to && range_start(root, range, to, branch, &from, error)
-                                 ? git(root, error, "rev-list", "--first-parent", "--reverse", to, "--not", from, NULL)
-                                 : NULL;
-    if (!lines)
-        return NULL;
-    if (!*lines) {
-        refuse(error, "the range %s holds no commit; write it as OLDER..NEWER", range);
-        return NULL;
-    }
+    const char *from = to ? range_start(root, range, to, branch, error) : NULL;
+    g_autofree char *lines =
+        *error ? NULL : git(root, error, "rev-list", "--first-parent", "--reverse", to, "--not", from, NULL);
+    if (!lines || !*lines)
+        return lines && refuse(error, "the range %s holds no commit; write it as OLDER..NEWER", range);
     g_auto(GStrv) names = g_strsplit(lines, "\n", -1);
-    GArray *commits = commits_new();
     const char *parent = parent_of(root, names[0]), *start = from ? merge_base(root, from, to) : NULL;
     if (start && merge_base(root, start, names[0]) == start)
         parent = start;
     if (parent)
-        commits_append(commits, parent, false);
+        commits_append(commits, parent);
     /* A start that came in by a merge's second parent is the base of that merge. */
     for (char **name = names; *name; name++) {
-        if (start && start != parent && merge_base(root, start, *name) == start) {
-            commits_append(commits, parent = start, false);
-            commit_at(commits, (int)commits->len - 1)->base = -1;
-        }
-        commits_append(commits, *name, false);
+        if (start && start != parent && merge_base(root, start, *name) == start)
+            commits_append(commits, parent = start)->base = -1;
+        commits_append(commits, *name);
     }
-    return commits;
+    return true;
 }
 
 const char *git_base_of(const char *root, const char *commit, const char *branch, GError **error)
@@ -151,33 +137,30 @@ const char *git_base_of(const char *root, const char *commit, const char *branch
     return newest;
 }
 
-GArray *git_ancestry(const char *root, const char *const *names, GError **error)
+bool git_ancestry(const char *root, GStrv names, GArray *commits, GError **error)
 {
-    g_autofree char *lines = g_strjoinv("\n", (char **)names);
+    g_autofree char *lines = g_strjoinv("\n", names);
     g_autofree char *input = g_strconcat(lines, "\n", NULL);
     const char *const arguments[] = {
         "rev-list", "--ignore-missing", "--topo-order", "--reverse", "--parents", "--stdin", NULL};
     g_autofree char *graph = git_with(root, arguments, input, error);
-    if (!graph)
-        return NULL;
     g_autoptr(GHashTable) wanted = g_hash_table_new(g_str_hash, g_str_equal);
     for (; *names; names++)
-        g_hash_table_add(wanted, (void *)*names);
+        g_hash_table_add(wanted, *names);
     /* For every commit, 1 + the index of the nearest wanted one, which may be itself. */
     g_autoptr(GHashTable) nearest = g_hash_table_new(g_str_hash, g_str_equal);
-    GArray *commits = commits_new();
     for (char *rest = graph, *line; (line = strsep(&rest, "\n"));) {
         char *commit = strsep(&line, " ");
         int found = 0;
         while (line && found == 0)
             found = GPOINTER_TO_INT(g_hash_table_lookup(nearest, strsep(&line, " ")));
         if (g_hash_table_contains(wanted, commit)) {
-            g_array_append_vals(commits, &(Commit){.name = g_intern_string(commit), .base = found - 1}, 1);
+            commits_append(commits, commit)->base = found - 1;
             found = (int)commits->len;
         }
         g_hash_table_insert(nearest, commit, GINT_TO_POINTER(found));
     }
-    return commits;
+    return graph != NULL;
 }
 
 int git_commits_between(const char *root, const char *ancestor, const char *commit)

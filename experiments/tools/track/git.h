@@ -17,9 +17,8 @@ typedef struct Commit {
     const char *subject, *date; /* interned; NULL if git does not know the commit */
 } Commit;
 
-GArray *commits_new(void);
-/* Its base is the last one so far. */
-void commits_append(GArray *commits, const char *name, bool edited);
+/* To an array of Commit. Its base is the last one so far. */
+Commit *commits_append(GArray *commits, const char *name);
 /* Fills in the subjects and dates. */
 void commits_describe(const char *root, GArray *commits);
 /* Its short name, and its subject too if that is asked for. */
@@ -30,13 +29,18 @@ static inline Commit *commit_at(const GArray *commits, int index)
     return &g_array_index(commits, Commit, index);
 }
 
-/* The commits of `A..B` along first parents, with those that they start from. A is always among those, or its merge
- * base with B if it is no ancestor. Zeros for A stand for git_base_of B, or else for its parent if it has one. */
-GArray *git_range(const char *root, const char *range, const char *branch, GError **error);
+static inline Commit *commits_last(const GArray *commits)
+{
+    return commit_at(commits, (int)commits->len - 1);
+}
+
+/* Appends the commits of `A..B` along first parents, with those that they start from. A is always among those, or its
+ * merge base with B if it is no ancestor. Zeros for A stand for git_base_of B, or else for its parent if it has one. */
+bool git_range(const char *root, const char *range, const char *branch, GArray *commits, GError **error);
 /* Git and its servers give zeros as the commit before a branch's first push. */
 bool range_starts_at_zeros(const char *range);
-/* Those of the commits that the repository has. The base of each is its nearest ancestor among them. */
-GArray *git_ancestry(const char *root, const char *const *names, GError **error);
+/* Appends those that the repository has. The base of each is its nearest ancestor among them. */
+bool git_ancestry(const char *root, GStrv names, GArray *commits, GError **error);
 /* What a commit is measured against: its merge base with the branch, or with the main branch when that is NULL; and if
  * it is on the branch already, its parent. */
 const char *git_base_of(const char *root, const char *commit, const char *branch, GError **error);

@@ -22,14 +22,13 @@ Comparison *compare_commits(Measurements *measurements, const char *root, const 
     g_autoptr(Comparison) later = is_last ? NULL : compare_runs(measurements_of(measurements, by, false), rows, rules);
     g_autofree char *measures = g_strjoinv(", ", accepted), *shown = printable(measures);
     if ((is_last || later->configs->len > 0) && comparison_accept(comparison, (const char *const *)accepted, later))
-        g_ptr_array_add(comparison->notes,
-                        g_strdup_printf(_("Commit %.*s accepts the change in: %s."), SHORT_COMMIT, by, shown));
+        add_note(comparison->notes, _("Commit %.*s accepts the change in: %s."), SHORT_COMMIT, by, shown);
     return comparison;
 }
 
-static MeasureComparison *time_of(const Comparison *comparison, const Conditions *name)
+static MeasureComparison *time_of(const Comparison *comparison, const char *name)
 {
-    MeasureComparison *time = config_measure(comparison_find(comparison, name->experiment, name->config), "seconds");
+    MeasureComparison *time = comparison_measure(comparison, name, "seconds");
     return time && time->compared ? time : NULL;
 }
 
@@ -39,7 +38,7 @@ static MeasureComparison *time_of(const Comparison *comparison, const Conditions
 static void carry_times(const HistoryEntry *base, const HistoryEntry *entry)
 {
     FOR_CONFIGS (config, entry->change) {
-        const Conditions *name = config->conditions[SIDE_NEW];
+        const char *name = config->full_name;
         MeasureComparison *own = time_of(entry->own, name);
         const MeasureComparison *before = time_of(base->own, name), *change = time_of(entry->change, name);
         if (!own || !before || !change || !config->interleaved ||
@@ -51,18 +50,18 @@ static void carry_times(const HistoryEntry *base, const HistoryEntry *entry)
 }
 
 /* The change in time since the entry before, if it is judged but the two are from separate batches. */
-static MeasureComparison *poolable(const History *history, int index, const Conditions *name)
+static MeasureComparison *poolable(const History *history, int index, const char *name)
 {
     const HistoryEntry *entry = index < (int)history->entries->len ? history_at(history, index) : NULL;
     MeasureComparison *time = entry && entry->commit.base == index - 1 ? time_of(entry->change, name) : NULL;
     return time && time->gated && !isnan(time->rule.threshold[GATE_MEAN]) &&
-                   !comparison_find(entry->change, name->experiment, name->config)->interleaved
+                   !comparison_find(entry->change, name)->interleaved
                ? time
                : NULL;
 }
 
 /* Of the series that starts at `first`. */
-static void pool_batches(const History *history, int first, const Conditions *name)
+static void pool_batches(const History *history, int first, const char *name)
 {
     g_autoptr(GArray) levels = g_array_new(FALSE, FALSE, sizeof(double));
     RatioRules rules = {.family = (int)history_at(history, first)->own->configs->len};
@@ -86,43 +85,58 @@ static void pool_batches(const History *history, int first, const Conditions *na
     }
 }
 
-static void entry_clear(void *pointer)
+History *history_new(const char *title, Measurements *measurements, const char *root, CompareRules rules)
 {
-    HistoryEntry *entry = pointer;
-    g_clear_pointer(&entry->change, comparison_free);
-    comparison_free(entry->own);
+    History *history = g_new0(History, 1);
+    Arena *arena = &history->arena;
+    history->title = arena_take(arena, g_strdup(title));
+    history->root = root;
+    history->rules = rules;
+    history->measurements = arena_own(arena, measurements, arena_free_owner);
+    history->entries = arena_array(arena, sizeof(HistoryEntry));
+    history->broken = notes_new(arena);
+    history->notes = notes_new(arena);
+    history->configs = arena_pointers(arena);
+    history->measures = arena_pointers(arena);
+    return history;
 }
 
-History *history_new(const char *title, Measurements *measurements, const char *root, const GArray *commits,
-                     CompareRules rules)
+Comparison *history_add(History *history, Commit commit, int base)
 {
-    History *history = g_new(History, 1);
-    *history = (History){.title = g_strdup(title),
-                         .measurements = measurements,
-                         .entries = g_array_new(FALSE, FALSE, sizeof(HistoryEntry)),
-                         .broken = g_ptr_array_new_with_free_func(g_free),
-                         .notes = g_ptr_array_new_with_free_func(g_free)};
-    g_array_set_clear_func(history->entries, entry_clear);
-    FOR_ITEMS (Commit, commit, commits) {
-        GArray *rows = measurements_of(measurements, commit->name, commit->edited);
-        HistoryEntry entry = {.commit = *commit, .own = compare_runs(rows, rows, rules)};
-        const HistoryEntry *base = commit->base >= 0 ? history_at(history, commit->base) : NULL;
-        if (base) {
-            entry.change = compare_commits(measurements, root, &base->commit, commit, rules);
-            carry_times(base, &entry);
-        }
-        g_array_append_val(history->entries, entry);
+    GArray *rows = measurements_of(history->measurements, commit.name, commit.edited);
+    HistoryEntry entry = {.commit = commit, .own = compare_runs(rows, rows, history->rules)};
+    arena_own(&history->arena, entry.own, arena_free_owner);
+    if ((entry.commit.base = base) >= 0) {
+        const HistoryEntry *before = history_at(history, base);
+        entry.change = compare_commits(history->measurements, history->root, &before->commit, &commit, history->rules);
+        arena_own(&history->arena, entry.change, arena_free_owner);
+        carry_times(before, &entry);
     }
+    g_array_append_val(history->entries, entry);
+    return entry.change;
+}
+
+void history_finish(History *history)
+{
     for (int i = 0; i < (int)history->entries->len; i++) {
         HistoryEntry *entry = history_at(history, i);
-        FOR_CONFIGS (config, entry->own)
-            if (!poolable(history, i, config->conditions[SIDE_NEW]))
-                pool_batches(history, i, config->conditions[SIDE_NEW]);
-        if (root && entry->change && is_change(entry->change->verdict))
-            entry->unmeasured =
-                git_commits_between(root, history_at(history, entry->commit.base)->commit.name, entry->commit.name);
+        FOR_CONFIGS (config, entry->own) {
+            if (!poolable(history, i, config->full_name))
+                pool_batches(history, i, config->full_name);
+            FOR_MEASURES (measure, config)
+                if (measure->compared && !g_ptr_array_find(history->measures, measure->name, NULL))
+                    g_ptr_array_add(history->measures, (void *)measure->name);
+        }
+        if (history->root && entry->change && is_change(entry->change->verdict))
+            entry->unmeasured = git_commits_between(history->root, history_at(history, entry->commit.base)->commit.name,
+                                                    entry->commit.name);
     }
-    return history;
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    for (int i = (int)history->entries->len - 1; i >= 0; i--)
+        FOR_CONFIGS (config, history_at(history, i)->own)
+            if (g_hash_table_add(seen, (void *)config->full_name))
+                g_ptr_array_add(history->configs, config);
+    name_configs(history->configs);
 }
 
 Verdict history_verdict(const History *history)
@@ -134,20 +148,7 @@ Verdict history_verdict(const History *history)
     return verdict;
 }
 
-void history_note(History *history, const char *format, ...)
+Comparison *history_last_change(const History *history)
 {
-    va_list values;
-    va_start(values, format);
-    g_ptr_array_add(history->notes, g_strdup_vprintf(format, values));
-    va_end(values);
-}
-
-void history_free(History *history)
-{
-    g_array_unref(history->entries);
-    measurements_free(history->measurements);
-    g_ptr_array_unref(history->broken);
-    g_ptr_array_unref(history->notes);
-    g_free(history->title);
-    g_free(history);
+    return history->entries->len ? history_at(history, (int)history->entries->len - 1)->change : NULL;
 }

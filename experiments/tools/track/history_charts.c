@@ -19,21 +19,26 @@ static const ChartKind kinds[] = {
     {"history-instructions", INSTRUCTIONS, N_("Instructions over all instances, by commit.")},
 };
 
+static Verdict verdict_at(const HistoryEntry *entry, const ConfigComparison *config, const char *measure)
+{
+    const MeasureComparison *change = comparison_measure(entry->change, config->full_name, measure);
+    return change ? change->verdict : VERDICT_UNCHANGED;
+}
+
 /* Of the configurations from `first` on, as many as fit. */
-static void add_chart(const History *history, const ChartKind *kind, const GPtrArray *configs, guint first,
-                      Document *document)
+static void add_chart(const History *history, const ChartKind *kind, guint first, Document *document)
 {
     g_autoptr(Chart) chart = chart_new(kind->id, _(kind->caption));
     int count = (int)history->entries->len;
     g_autofree bool *stepped = g_new0(bool, count);
     double least = INFINITY, most = 0;
-    for (guint c = first; c < MIN(first + SERIES_IN_CHART, configs->len); c++) {
-        Trend trend = {configs->pdata[c], kind->measure};
-        Series *series = chart_series(chart, history_config_name(configs, trend.config), SERIES_LINE);
+    for (guint c = first; c < MIN(first + SERIES_IN_CHART, history->configs->len); c++) {
+        const ConfigComparison *config = history->configs->pdata[c];
+        Series *series = chart_series(chart, config->name, SERIES_LINE);
         for (int i = 0; i < count; i++) {
-            double value = trend_value(trend, history_at(history, i));
+            double value = history_value(history_at(history, i), config, kind->measure);
             chart_point(chart, series, (Datum){.x = i, .y = value});
-            stepped[i] |= is_change(trend_verdict(trend, history_at(history, i)));
+            stepped[i] |= is_change(verdict_at(history_at(history, i), config, kind->measure));
             least = fmin(least, value);
             most = fmax(most, value);
         }
@@ -55,25 +60,24 @@ static void add_chart(const History *history, const ChartKind *kind, const GPtrA
         document_chart(document, chart);
 }
 
-static void add_trend(const History *history, Trend trend, json_t *charts)
+static void add_trend(const History *history, const ConfigComparison *config, const char *measure, json_t *charts)
 {
     json_t *values = json_array(), *steps = json_object();
     bool known = false;
     for (int i = 0; i < (int)history->entries->len; i++) {
         const HistoryEntry *entry = history_at(history, i);
-        double value = trend_value(trend, entry);
+        double value = history_value(entry, config, measure);
         /* A lost answer shows in every measure, as it changes what they are summed over. */
         Verdict verdict =
-            MAX(trend_verdict(trend, entry),
-                status_verdict(comparison_find(entry->change, trend.config->experiment, trend.config->config)));
+            MAX(verdict_at(entry, config, measure), status_verdict(comparison_find(entry->change, config->full_name)));
         known |= !isnan(value);
         json_array_append_new(values, number_json(value));
         if (is_change(verdict))
             json_object_set_new(steps, format_decimal(i, 0).text,
                                 json_pack("[ss]", verdict_names[verdict], verdict_word(verdict)));
     }
-    Quantity quantity = measure_quantity(trend.measure);
-    g_autoptr(json_t) chart = json_pack("{ss ss so so}", "title", measure_word(trend.measure), "unit",
+    Quantity quantity = measure_quantity(measure);
+    g_autoptr(json_t) chart = json_pack("{ss ss so so}", "title", measure_word(measure), "unit",
                                         quantity == QUANTITY_SECONDS ? "seconds"
                                         : quantity == QUANTITY_BYTES ? "bytes"
                                                                      : "",
@@ -83,19 +87,17 @@ static void add_trend(const History *history, Trend trend, json_t *charts)
 }
 
 /* In the form that document/assets/timeline.js describes. */
-static json_t *timeline_of(const History *history, const GPtrArray *configs, const char *commit_url)
+static json_t *timeline_of(const History *history, const char *commit_url)
 {
-    g_autoptr(GPtrArray) measures = history_measures(history);
     json_t *points = json_array(), *groups = json_array();
     FOR_ITEMS (HistoryEntry, entry, history->entries)
         json_array_append_new(points,
                               json_pack("[s s? s?]", entry->commit.name, entry->commit.date, entry->commit.subject));
-    for (guint c = 0; c < configs->len; c++) {
+    FOR_POINTERS (ConfigComparison, config, history->configs) {
         json_t *charts = json_array();
-        for (guint m = 0; m < measures->len; m++)
-            add_trend(history, (Trend){configs->pdata[c], measures->pdata[m]}, charts);
-        json_array_append_new(
-            groups, json_pack("{ss so}", "title", history_config_name(configs, configs->pdata[c]), "charts", charts));
+        FOR_POINTERS (char, measure, history->measures)
+            add_trend(history, config, measure, charts);
+        json_array_append_new(groups, json_pack("{ss so}", "title", config->name, "charts", charts));
     }
     return json_pack("{ss ss? so so}", "help",
                      _("Point at a chart to see a commit, and click to keep it in view with its link. Drag to zoom in, "
@@ -107,10 +109,9 @@ static json_t *timeline_of(const History *history, const GPtrArray *configs, con
 
 void history_add_charts(const History *history, const char *commit_url, Document *document)
 {
-    g_autoptr(GPtrArray) configs = history_configs(history);
-    g_autoptr(json_t) timeline = timeline_of(history, configs, commit_url);
+    g_autoptr(json_t) timeline = timeline_of(history, commit_url);
     document->timeline = json_dumps(timeline, JSON_COMPACT | JSON_REAL_PRECISION(10));
     for (size_t k = 0; k < G_N_ELEMENTS(kinds); k++)
-        for (guint c = 0; c < configs->len; c += SERIES_IN_CHART)
-            add_chart(history, &kinds[k], configs, c, document);
+        for (guint c = 0; c < history->configs->len; c += SERIES_IN_CHART)
+            add_chart(history, &kinds[k], c, document);
 }

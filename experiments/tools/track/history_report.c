@@ -8,59 +8,17 @@
 
 enum { STEPS_SHOWN = 30, DOUBTS_SHOWN = 10, ROWS_SHOWN = 60 };
 
-static const ConfigComparison *config_in(const Comparison *comparison, const Conditions *name)
+double history_value(const HistoryEntry *entry, const ConfigComparison *config, const char *measure)
 {
-    return comparison_find(comparison, name->experiment, name->config);
-}
-
-double trend_value(Trend trend, const HistoryEntry *entry)
-{
-    const MeasureComparison *measure = config_measure(config_in(entry->own, trend.config), trend.measure);
-    return measure ? measure->value[SIDE_NEW] : NAN;
-}
-
-Verdict trend_verdict(Trend trend, const HistoryEntry *entry)
-{
-    const MeasureComparison *measure = config_measure(config_in(entry->change, trend.config), trend.measure);
-    return measure ? measure->verdict : VERDICT_UNCHANGED;
-}
-
-GPtrArray *history_configs(const History *history)
-{
-    GPtrArray *configs = g_ptr_array_new();
-    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-    for (int i = (int)history->entries->len - 1; i >= 0; i--)
-        FOR_CONFIGS (config, history_at(history, i)->own) {
-            const Conditions *name = config->conditions[SIDE_NEW];
-            if (g_hash_table_add(seen, (void *)full_config_name(name->experiment, name->config)))
-                g_ptr_array_add(configs, (void *)name);
-        }
-    return configs;
-}
-
-GPtrArray *history_measures(const History *history)
-{
-    GPtrArray *names = g_ptr_array_new();
-    FOR_ITEMS (HistoryEntry, entry, history->entries)
-        FOR_CONFIGS (config, entry->own)
-            FOR_MEASURES (measure, config)
-                if (measure->compared && !g_ptr_array_find(names, measure->name, NULL))
-                    g_ptr_array_add(names, (void *)measure->name);
-    return names;
-}
-
-const char *history_config_name(const GPtrArray *configs, const Conditions *config)
-{
-    const Conditions *first = configs->pdata[0], *last = configs->pdata[configs->len - 1];
-    return first->experiment == last->experiment ? config->config
-                                                 : full_config_name(config->experiment, config->config);
+    const MeasureComparison *own = comparison_measure(entry->own, config->full_name, measure);
+    return own ? own->value[SIDE_NEW] : NAN;
 }
 
 /* A failure is a step where it first shows, or where it still stands at the end. */
 static bool is_step(const History *history, const HistoryEntry *entry)
 {
-    return entry->change && (is_change(entry->change->verdict) ||
-                             (entry->change->failure && entry == history_at(history, (int)history->entries->len - 1)));
+    const Comparison *change = entry->change;
+    return change && (is_change(change->verdict) || (change->failure && change == history_last_change(history)));
 }
 
 static void add_steps(const History *history, Document *document)
@@ -77,7 +35,7 @@ static void add_steps(const History *history, Document *document)
             continue;
         g_autofree char *title = commit_title(&entry->commit, true);
         document_heading(document, 2, _("%s: %s"), title, verdict_word(entry->change->verdict));
-        comparison_list_changes(entry->change, document);
+        comparison_list_changes(entry->change, VERDICT_IMPROVED, true, document);
         if (entry->unmeasured > 0)
             document_item(document,
                           P_("The cause may lie in the %d commit before it that was not measured.",
@@ -121,8 +79,8 @@ static void add_doubts(const History *history, Document *document)
                            unsettled);
     for (guint i = history->broken->len - MIN(history->broken->len, DOUBTS_SHOWN); i < history->broken->len; i++)
         document_paragraph(document, _("Did not build: %s"), (char *)history->broken->pdata[i]);
-    for (guint i = 0; i < history->notes->len; i++)
-        document_paragraph(document, "%s", (char *)history->notes->pdata[i]);
+    FOR_POINTERS (char, note, history->notes)
+        document_paragraph(document, "%s", note);
 }
 
 static char *step_text(const ConfigComparison *change)
@@ -143,9 +101,33 @@ static bool is_usual(const char *measure)
     return g_strv_contains((const char *const[]){"expanded", "seconds", "peak_bytes", "cost", NULL}, measure);
 }
 
+static void add_row(ReportTable *table, const History *history, const HistoryEntry *entry,
+                    const ConfigComparison *config)
+{
+    const ConfigComparison *own = comparison_find(entry->own, config->full_name);
+    if (!own)
+        return;
+    g_autofree char *step = step_text(comparison_find(entry->change, config->full_name));
+    g_autofree char *title = commit_title(&entry->commit, false);
+    table_text(table, config->name);
+    table_text(table, entry->commit.name);
+    table_text(table, title);
+    table_number(table, own->instances - own->stopped);
+    table_number(table, history_value(entry, config, "expanded"));
+    table_number(table, history_value(entry, config, "seconds"));
+    table_number(table, history_value(entry, config, "peak_bytes"));
+    table_text(table, step);
+    table_number(table, history_value(entry, config, "cost"));
+    table_text(table, entry->commit.date);
+    table_text(table, entry->commit.subject);
+    FOR_POINTERS (char, measure, history->measures)
+        if (!is_usual(measure))
+            table_number(table, history_value(entry, config, measure));
+    table_text(table, step);
+}
+
 static void add_table(const History *history, Document *document)
 {
-    g_autoptr(GPtrArray) configs = history_configs(history), measures = history_measures(history);
     g_autoptr(ReportTable) table = table_new("history", _("Every configuration at every commit, oldest first."));
     table->key_columns = 2;
     table->shown_rows_max = ROWS_SHOWN;
@@ -160,37 +142,16 @@ static void add_table(const History *history, Document *document)
     table_column(table, "cost", _("Cost"), QUANTITY_NUMBER);
     table_column(table, "date", NULL, QUANTITY_TEXT);
     table_column(table, "subject", NULL, QUANTITY_TEXT);
-    for (guint m = 0; m < measures->len; m++)
-        if (!is_usual(measures->pdata[m]))
-            table_column(table, measures->pdata[m],
-                         g_str_equal(measures->pdata[m], INSTRUCTIONS) ? _("Instructions") : NULL, QUANTITY_NUMBER);
+    FOR_POINTERS (char, measure, history->measures)
+        if (!is_usual(measure))
+            table_column(table, measure, g_str_equal(measure, INSTRUCTIONS) ? _("Instructions") : NULL,
+                         QUANTITY_NUMBER);
     table_column(table, NULL, _("Step"), QUANTITY_TEXT);
     figure_note(&table->figure, "%s",
                 _("Nodes and costs are summed over the instances. Time and memory are geometric means of a run."));
-    for (guint c = 0; c < configs->len; c++)
-        FOR_ITEMS (HistoryEntry, entry, history->entries) {
-            const Conditions *name = configs->pdata[c];
-            const ConfigComparison *own = config_in(entry->own, name);
-            if (!own)
-                continue;
-            g_autofree char *step = step_text(config_in(entry->change, name)),
-                            *title = commit_title(&entry->commit, false);
-            table_text(table, history_config_name(configs, name));
-            table_text(table, entry->commit.name);
-            table_text(table, title);
-            table_number(table, own->instances - own->stopped);
-            table_number(table, trend_value((Trend){name, "expanded"}, entry));
-            table_number(table, trend_value((Trend){name, "seconds"}, entry));
-            table_number(table, trend_value((Trend){name, "peak_bytes"}, entry));
-            table_text(table, step);
-            table_number(table, trend_value((Trend){name, "cost"}, entry));
-            table_text(table, entry->commit.date);
-            table_text(table, entry->commit.subject);
-            for (guint m = 0; m < measures->len; m++)
-                if (!is_usual(measures->pdata[m]))
-                    table_number(table, trend_value((Trend){name, measures->pdata[m]}, entry));
-            table_text(table, step);
-        }
+    FOR_POINTERS (ConfigComparison, config, history->configs)
+        FOR_ITEMS (HistoryEntry, entry, history->entries)
+            add_row(table, history, entry, config);
     table_hide_empty(table);
     document_table(document, table);
 }

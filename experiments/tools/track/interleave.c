@@ -2,215 +2,143 @@
 
 #include <math.h>
 
-#include "solvers/solve_command.h"
+#include "solvers/measure.h"
 #include "tools/track/environment.h"
 #include "tools/track/reads.h"
 #include "tools/track/stop.h"
 
-/* `solve` keeps the limits itself. The spare time is for its tables, and for a commit that hangs. */
-enum { SPARE_SECONDS = 600, SAVE_SECONDS = 1 };
+enum { SAVE_SECONDS = 1 };
 
-typedef struct Result {
-    const Target *target;
-    Run run;
-} Result;
-
-typedef struct Interleaving {
-    const Round *round;
-    GArray *results; /* that are not stored yet */
-    double saved_at;
+typedef struct Round {
+    Tracker *tracker;
+    const GPtrArray *targets;
+    uint32_t repeat;
     GRand *coin;
-    Reads *reads;
-    ProblemLoader loader;
-} Interleaving;
+    FileWatch *watch;
+    double saved_at;
+    bool crashed; /* one of the runs since then */
+} Round;
 
-/* One run to be made. */
-typedef struct Job {
-    Interleaving *all;
-    const Target *target;
-    uint32_t instance;
-} Job;
-
-static void result_clear(void *result)
+/* Returns the seconds that the rest would take. */
+static double work_add(Work *work, double seconds)
 {
-    run_clear(&((Result *)result)->run);
+    work->done += seconds > 0;
+    work->seconds += seconds;
+    work->left = fmax(work->left - (seconds > 0), 0);
+    return work->done > 0 ? work->left * work->seconds / work->done : 0;
 }
 
-static const void *destination_of(const Target *target)
+/* After a run and its counting. Nobody knows how many repeats a verdict will take, so the time is that of the most. */
+static void show_progress(Tracker *tracker, double seconds, double counting)
 {
-    return target->program ? (const void *)target->program : target->spec;
+    double left = work_add(&tracker->runs, seconds) + work_add(&tracker->counts, counting);
+    double spent = clock_seconds() - tracker->progress.started;
+    left = fmin(tracker->more_builds ? INFINITY : left, stop_seconds_left());
+    tracker->fraction = fmax(tracker->fraction, fmin(spent / (spent + left), 0.99));
+    g_autofree char *bound =
+        isinf(left) ? g_strdup("") : g_strdup_printf(", up to %s left", format_clock(ceil(left)).text);
+    g_autofree char *detail = g_strdup_printf("%d of %d comparisons settled, run %.0f%s", tracker->settled,
+                                              tracker->pairs, tracker->runs.done, bound);
+    progress_show(&tracker->progress, "track", isinf(left) ? NAN : tracker->fraction, detail);
 }
 
-/* Stores the results from `first` on that go where it does, and marks them as stored. */
-static bool save_like(const Round *round, Result *first, const Result *end, GError **error)
+static bool save(Round *round, GError **error)
 {
-    const Target *like = first->target;
-    g_autoptr(GArray) runs = g_array_new(FALSE, FALSE, sizeof(Run));
-    g_autoptr(GArray) benchmarks = g_array_new(FALSE, FALSE, sizeof(BenchmarkRun));
-    for (Result *result = first; result < end; result++) {
-        if (!result->target || destination_of(result->target) != destination_of(like))
-            continue;
-        g_array_append_val(runs, result->run);
-        g_array_append_vals(benchmarks, &(BenchmarkRun){result->target->name, -1, result->run, -1, NAN}, 1);
-        result->target = NULL;
-    }
-    if (!like->program)
-        return store_add_runs(like->spec->stored, round->batch, runs, false, error);
-    BenchmarkSource source = {round->batch, &like->program->origin, like->experiment, like->spec->plan.gate->text,
-                              NULL};
-    return store_add_benchmarks(round->store, &source, benchmarks, error);
-}
-
-static bool save(Interleaving *all, GError **error)
-{
-    /* Whoever cancels a job may end the solver just before they tell us. */
-    bool killed = false;
-    FOR_ITEMS (Result, result, all->results)
-        killed |= result->run.status == SL_CRASHED;
-    if (killed && !stop_asked())
+    const Tracking *tracking = round->tracker->tracking;
+    if (round->crashed && !stop_asked())
         g_usleep(FAILURE_WAIT_MICROSECONDS);
-    if (killed && stop_was_interrupt())
-        g_array_set_size(all->results, 0);
-    FOR_ITEMS (Result, result, all->results)
-        if (result->target && !save_like(all->round, result, result_end, error))
+    bool dropped = round->crashed && stop_was_interrupt();
+    FOR_POINTERS (Target, target, round->targets) {
+        const TargetGroup *group = target->group;
+        if (!dropped && group->unsaved->len > 0 &&
+            !(group->stored ? store_add_runs(group->stored, &tracking->batch, group->unsaved, false, error)
+                            : store_add_benchmarks(tracking->store, &group->source, group->unsaved, error)))
             return false;
-    g_array_set_size(all->results, 0);
-    all->saved_at = clock_seconds();
+        g_array_set_size(group->unsaved, 0);
+    }
+    round->crashed = false;
+    round->saved_at = clock_seconds();
     return true;
 }
 
-static Limits limits_of(const Job *job)
+static bool measure(Round *round, Target *target, ProblemLoader *loader, uint32_t instance, Run *run, GError **error)
 {
-    const Plan *plan = &job->target->spec->plan;
-    Limits limits = plan->limits;
-    limits.bytes = plan->default_memory ? job->all->round->batch->default_memory_limit : limits.bytes;
-    return limits;
-}
-
-/* A line that a program listed, but that is no benchmark, gets the status SL_BAD_INPUT. */
-static bool make_run(const Job *job, Run *run, GError **error)
-{
-    const Target *target = job->target;
-    if (target->program)
-        return benchmark_program_run(&target->program->program, target->listed_as, run, error);
-    const Instance *instance = instance_at(target->spec->plan.instances, job->instance);
-    const PlanConfig *planned = plan_config(&target->spec->plan, target->config);
-    const SolveOptions options = {.limits = limits_of(job)};
-    Error cause;
-    if (planned->outside) /* always with the first repeat's {seed}, so that repeats do the same work */
-        return measure_run(&job->all->loader, instance, planned, 0, &options, run, &cause) ||
-               pass_on(error, planned->place, &cause);
-    return measure_by_solve(target->build->program, &job->all->loader, instance, planned, &options.limits,
-                            SPARE_SECONDS, run, error);
-}
-
-static void run_again(void *job)
-{
-    g_auto(Run) run = {0};
-    make_run(job, &run, NULL);
-}
-
-static bool add_instructions(const Job *job, Run *run, GError **error)
-{
-    const Target *target = job->target;
-    const Plan *plan = &target->spec->plan;
-    const Limits limits = limits_of(job);
-    if (target->program)
-        return benchmark_program_count(&target->program->program, target->listed_as, run, error);
-    return count_instructions(target->build->program, &job->all->loader, instance_at(plan->instances, job->instance),
-                              plan_config(plan, target->config), &limits, run, error);
-}
-
-static bool measure(Interleaving *all, Target *target, uint32_t instance, GError **error)
-{
-    const Round *round = all->round;
-    g_autoptr(CheckoutEnvironment) environment = environment_enter(round->tracking->root, target->build->tree);
-    Job job = {all, target, instance};
-    g_auto(Run) run = {0};
-    if (!reads_before_run(all->reads, target, error))
-        return false;
+    g_autoptr(SavedEnvironment) environment = environment_enter(round->tracker->tracking->root, target->build->tree);
     double started = clock_seconds();
-    if (!make_run(&job, &run, error))
+    if (!(target->watched ? target_run(target, loader, instance, run, error)
+                          : target_run_watched(round->watch, target, loader, instance, run, error)))
         return false;
-    double seconds = clock_seconds() - started;
-    if (!reads_after_run(all->reads, target, &run, seconds, run_again, &job, error))
+    double ended = clock_seconds();
+    if (target->counted && !stop_asked() && !target_count(target, loader, instance, run, error))
         return false;
-    started = clock_seconds();
-    if (target->counted && !stop_asked() && !add_instructions(&job, &run, error))
-        return false;
-    run.key = (RunKey){instance, target->config, round->repeat};
-    target->ran_out[instance] = ran_out(&run) || run.status == SL_BAD_INPUT;
-    round->on_run(round->context, seconds, target->counted ? clock_seconds() - started : 0);
-    if (run.status != SL_BAD_INPUT) {
-        g_array_append_vals(all->results, &(Result){target, run}, 1);
-        run = (Run){0};
-    }
+    run->key = (RunKey){instance, target->position, round->repeat};
+    run->instance = target->name;
+    target->ran_out[instance] = ran_out(run) || run->status == SL_BAD_INPUT;
+    show_progress(round->tracker, ended - started, target->counted ? clock_seconds() - ended : 0);
     return true;
 }
 
 /* `targets` are those of one name. */
-static bool take_turn(Interleaving *all, const GPtrArray *targets, uint32_t instance, GError **error)
+static bool take_turn(Round *round, const GPtrArray *targets, ProblemLoader *loader, uint32_t instance, GError **error)
 {
-    bool hopeless = true, backward = g_rand_boolean(all->coin);
+    bool hopeless = true, backward = g_rand_boolean(round->coin);
+    FOR_POINTERS (Target, target, targets)
+        hopeless &= target->ran_out[instance];
+    if (hopeless)
+        return true;
+    g_autoptr(GArray) runs = run_array_new();
     for (guint i = 0; i < targets->len; i++)
-        hopeless &= ((Target *)targets->pdata[i])->ran_out[instance];
-    guint before = all->results->len;
-    for (guint i = 0; !hopeless && !stop_asked() && i < targets->len; i++)
-        if (!measure(all, targets->pdata[backward ? targets->len - 1 - i : i], instance, error))
+        g_array_append_vals(runs, &(Run){0}, 1);
+    for (guint step = 0; step < targets->len && !stop_asked(); step++) {
+        guint i = backward ? targets->len - 1 - step : step;
+        if (!measure(round, targets->pdata[i], loader, instance, &g_array_index(runs, Run, i), error))
             return false;
-    if (stop_asked())
-        g_array_set_size(all->results, before);
-    return clock_seconds() - all->saved_at < SAVE_SECONDS || save(all, error);
-}
-
-/* The wanted targets of one spec, as a list for each name. */
-static GPtrArray *targets_by_name(const Round *round, const Plan *plan)
-{
-    GPtrArray *lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
-    g_autoptr(GHashTable) known = g_hash_table_new(NULL, NULL);
-    for (guint b = 0; b < round->builds->len; b++) {
-        const Build *build = round->builds->pdata[b];
-        for (guint t = 0; t < build->targets->len; t++) {
-            Target *target = build->targets->pdata[t];
-            if (!target->wanted || target->spec->plan.tree != plan->tree)
-                continue;
-            if (!g_hash_table_contains(known, target->name)) {
-                g_ptr_array_add(lists, g_ptr_array_new());
-                g_hash_table_insert(known, (void *)target->name, lists->pdata[lists->len - 1]);
-            }
-            g_ptr_array_add(g_hash_table_lookup(known, target->name), target);
-        }
     }
-    return lists;
+    if (stop_asked())
+        return true;
+    for (guint i = 0; i < targets->len; i++) {
+        Run *run = &g_array_index(runs, Run, i);
+        if (run->status == SL_BAD_INPUT)
+            continue;
+        round->crashed |= run->status == SL_CRASHED;
+        g_array_append_val(((Target *)targets->pdata[i])->group->unsaved, *run);
+        *run = (Run){0};
+    }
+    return clock_seconds() - round->saved_at < SAVE_SECONDS || save(round, error);
 }
 
-/* A problem that the plan has twice is measured once. */
-static bool measure_spec(Interleaving *all, const Plan *plan, GError **error)
+static bool measure_spec(Round *round, const Plan *plan, GError **error)
 {
-    g_autoptr(GPtrArray) lists = targets_by_name(all->round, plan);
-    guint instances = plan->instances ? plan->instances->items->len : 1;
-    all->loader = (ProblemLoader){.engine = plan->instances ? plan->instances->engine : NULL, .domain = plan->domain};
-    bool going = true;
-    for (guint i = 0; going && i < instances && !stop_asked(); i++)
-        for (guint n = 0; going && n < lists->len; n++) {
-            const GPtrArray *targets = lists->pdata[n];
-            const Target *first = targets->pdata[0];
-            if (first->program || !plan->instances ? i == 0 : instance_at(plan->instances, i)->occurrence == 0)
-                going = take_turn(all, targets, i, error);
+    g_autoptr(GPtrArray) turns = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    g_autoptr(GHashTable) by_name = g_hash_table_new(NULL, NULL);
+    guint instances = 0;
+    FOR_POINTERS (Target, target, round->targets) {
+        if (target->group->plan.tree != plan->tree)
+            continue;
+        GPtrArray *turn = g_hash_table_lookup(by_name, target->name);
+        if (!turn) {
+            g_ptr_array_add(turns, turn = g_ptr_array_new());
+            g_hash_table_insert(by_name, (void *)target->name, turn);
         }
-    loader_clear(&all->loader);
-    return going;
+        g_ptr_array_add(turn, target);
+        instances = MAX(instances, target_instances(target));
+    }
+    g_auto(ProblemLoader) loader = {.engine = plan->instances ? plan->instances->engine : NULL, .domain = plan->domain};
+    for (guint i = 0; i < instances && !stop_asked(); i++)
+        FOR_POINTERS (GPtrArray, turn, turns)
+            if (target_runs_on(turn->pdata[0], i) && !take_turn(round, turn, &loader, i, error))
+                return false;
+    return true;
 }
 
-bool interleave(const Round *round, GError **error)
+bool interleave(Tracker *tracker, const GPtrArray *targets, GError **error)
 {
-    g_autoptr(GArray) results = g_array_new(FALSE, FALSE, sizeof(Result));
-    g_autoptr(GRand) coin = g_rand_new_with_seed(round->repeat);
-    g_autoptr(Reads) reads = reads_new(round->tracking->root);
-    g_array_set_clear_func(results, result_clear);
-    Interleaving all = {.round = round, .results = results, .saved_at = clock_seconds(), .coin = coin, .reads = reads};
-    for (guint p = 0; p < round->tracking->plans->len; p++)
-        if (!measure_spec(&all, round->tracking->plans->pdata[p], error))
+    const Tracking *tracking = tracker->tracking;
+    g_autoptr(GRand) coin = g_rand_new_with_seed(tracker->next_repeat);
+    g_auto(FileWatch) watch = {.root = tracking->root};
+    Round round = {tracker, targets, tracker->next_repeat++, coin, &watch, .saved_at = clock_seconds()};
+    FOR_POINTERS (Plan, plan, tracking->plans)
+        if (!measure_spec(&round, plan, error))
             return false;
-    return (stop_asked() || reads_finish(reads, round->store, error)) && save(&all, error);
+    return (stop_asked() || reads_finish(targets, tracking->store, error)) && save(&round, error);
 }

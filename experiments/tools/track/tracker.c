@@ -2,74 +2,60 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "base/translate.h"
 #include "store/commits.h"
 #include "tools/track/checkout.h"
+#include "tools/track/reads.h"
 #include "tools/track/repeats.h"
 #include "tools/track/stop.h"
 
-typedef struct Tracker {
-    Measuring measuring;
-    const GArray *commits;
-    int count;
-    Checkouts *checkouts;
-    bool *tried;
-    Build **builds; /* NULL where it has not been tried, or did not build */
-    int started;
-} Tracker;
-
 /* A build that a stop cut short has not been tried. */
-static bool build(Tracker *tracker, int index, GError **error)
+static bool try_build(Tracker *tracker, int index, GError **error)
 {
-    Measuring *measuring = &tracker->measuring;
-    const Commit *commit = commit_at(tracker->commits, index);
-    if (tracker->tried[index] || stop_asked())
+    Tracking *tracking = tracker->tracking;
+    Build *build = &tracker->builds[index];
+    if (build->tried || stop_asked())
         return true;
-    progress_end(&measuring->progress);
-    g_autofree char *failure = NULL, *title = commit_title(commit, false);
-    g_autoptr(GError) cause = NULL;
+    progress_end(&tracker->progress);
     g_autofree char *number =
-        measuring->tracking->bisect ? g_strdup("") : g_strdup_printf("%d of %d: ", ++tracker->started, tracker->count);
-    g_autofree char *tree = checkouts_get(tracker->checkouts, commit, number, &failure, &cause);
-    if (tree && !failure)
-        tracker->builds[index] = build_new(measuring->tracking, commit, tree, measuring->store, &failure, &cause);
-    if (!tracker->builds[index] && stop_asked())
-        return true;
-    tracker->tried[index] = true;
-    if (cause) {
-        g_propagate_error(error, g_steal_pointer(&cause));
-        return false;
-    }
-    if (!failure) {
-        measuring_add_build(measuring, tracker->builds[index]);
+        tracking->bisect ? g_strdup("") : g_strdup_printf("%d of %d: ", ++tracker->started, tracker->count);
+    g_autofree char *failure = NULL, *title = commit_title(build->commit, false);
+    build->tree = arena_take(&tracking->arena, checkout_build(tracking, build->commit, number, &failure, error));
+    bool done = build->tree && (failure || build_add_targets(tracking, build, &failure, error));
+    if (!build->targets && stop_asked()) {
+        g_clear_error(error);
         return true;
     }
+    build->tried = true;
+    if (!done || !failure)
+        return done;
     fprintf(stderr, "%s does not build, and is passed over:\n%s\n", title, failure);
-    return commit->edited ||
-           store_note_broken(measuring->store, commit->name, measuring->tracking->build, failure, error);
+    return build->commit->edited ||
+           store_note_broken(tracking->store, build->commit->name, tracking->build, failure, error);
 }
 
-/* The index of its nearest base that has been built, or -1. */
-static int built_base(const Tracker *tracker, int index)
+/* Its nearest base that has been built, or NULL. */
+static Build *built_base(const Tracker *tracker, const Build *build)
 {
-    do
-        index = commit_at(tracker->commits, index)->base;
-    while (index >= 0 && !tracker->builds[index]);
-    return index;
+    for (int i = build->commit->base; i >= 0; i = tracker->builds[i].commit->base)
+        if (tracker->builds[i].targets)
+            return &tracker->builds[i];
+    return NULL;
 }
 
-static void add_pair(const Tracker *tracker, int base, int next, GPtrArray *pairs)
+static void add_pair(GArray *pairs, Build *base, Build *next)
 {
-    if (base >= 0 && tracker->builds[base] && tracker->builds[next])
-        g_ptr_array_add(pairs, build_pair_new(tracker->builds[base], tracker->builds[next]));
+    if (base && base->targets && next->targets)
+        g_array_append_vals(pairs, &(BuildPair){base, next}, 1);
 }
 
 /* With a budget the ends come first and then ever finer halves, so that what is built spans the whole range. */
 static GArray *building_order(const Tracker *tracker)
 {
     GArray *order = g_array_new(FALSE, FALSE, sizeof(int));
-    bool by_halves = tracker->measuring.tracking->budget > 0;
+    bool by_halves = tracker->tracking->budget > 0;
     g_array_append_vals(order, (int[]){0, tracker->count - 1}, by_halves ? 2 : 0);
     for (int step = by_halves ? 1 << g_bit_storage((gulong)tracker->count) : 1; step > 0; step /= 2)
         for (int i = 0; i < tracker->count; i += step)
@@ -78,20 +64,22 @@ static GArray *building_order(const Tracker *tracker)
 }
 
 /* Each pass builds for at most half of the time that is left, and then measures what it has. */
-static bool track_all(Tracker *tracker, int accepting, GError **error)
+static bool track_all(Tracker *tracker, GError **error)
 {
     g_autoptr(GArray) order = building_order(tracker);
+    Build *builds = tracker->builds, *last = &builds[tracker->count - 1];
     for (guint next = 0; next < order->len && !stop_asked();) {
         double half = stop_seconds_left() / 2;
         for (guint least = next + 2; next < order->len && (next < least || stop_seconds_left() >= half); next++)
-            if (!build(tracker, g_array_index(order, int, next), error))
+            if (!try_build(tracker, g_array_index(order, int, next), error))
                 return false;
-        g_autoptr(GPtrArray) pairs = g_ptr_array_new_with_free_func((GDestroyNotify)build_pair_free);
-        for (int i = 0; i < tracker->count; i++)
-            add_pair(tracker, built_base(tracker, i), i, pairs);
-        add_pair(tracker, accepting, tracker->count - 1, pairs);
-        tracker->measuring.more_builds = next < order->len;
-        if (!settle(&tracker->measuring, pairs, error))
+        g_autoptr(GArray) pairs = g_array_new(FALSE, FALSE, sizeof(BuildPair));
+        for (Build *build = builds; build <= last; build++)
+            add_pair(pairs, built_base(tracker, build), build);
+        if (tracker->tracking->accepting)
+            add_pair(pairs, &builds[tracker->tracking->accepting], last);
+        tracker->more_builds = next < order->len;
+        if (!settle(tracker, pairs, error))
             return false;
     }
     return true;
@@ -105,21 +93,20 @@ static bool find_buildable(Tracker *tracker, int aim, int first, int last, int *
         int i = step % 2 ? aim + (step + 1) / 2 : aim - step / 2;
         if (i < first || i > last)
             continue;
-        if (!build(tracker, i, error))
+        if (!try_build(tracker, i, error))
             return false;
-        *found = tracker->builds[i] ? i : -1;
+        *found = tracker->builds[i].targets ? i : -1;
     }
     return true;
 }
 
 static bool bisect(Tracker *tracker, int from, int to, GError **error)
 {
-    g_autoptr(GPtrArray) pairs = g_ptr_array_new_with_free_func((GDestroyNotify)build_pair_free);
-    add_pair(tracker, from, to, pairs);
+    g_autoptr(GArray) pairs = g_array_new(FALSE, FALSE, sizeof(BuildPair));
+    add_pair(pairs, &tracker->builds[from], &tracker->builds[to]);
     int middle = -1;
-    if (!settle(&tracker->measuring, pairs, error) ||
-        (((BuildPair *)pairs->pdata[0])->changed &&
-         !find_buildable(tracker, (from + to) / 2, from + 1, to - 1, &middle, error)))
+    if (!settle(tracker, pairs, error) ||
+        (tracker->builds[to].changed && !find_buildable(tracker, (from + to) / 2, from + 1, to - 1, &middle, error)))
         return false;
     return middle < 0 || (bisect(tracker, from, middle, error) && bisect(tracker, middle, to, error));
 }
@@ -128,89 +115,82 @@ static bool bisect(Tracker *tracker, int from, int to, GError **error)
 static bool track_by_halves(Tracker *tracker, GError **error)
 {
     int last = tracker->count - 1, first = last, from, to;
-    tracker->measuring.more_builds = true;
-    while (commit_at(tracker->commits, first)->base >= 0)
+    tracker->more_builds = true;
+    while (tracker->builds[first].commit->base >= 0)
         first--;
     return find_buildable(tracker, first, first, last, &from, error) &&
            (from < 0 || (find_buildable(tracker, last, from + 1, last, &to, error) &&
                          (to < 0 || bisect(tracker, from, to, error))));
 }
 
-static void add_notes(const Tracker *tracker, History *history)
+static void add_notes(const Tracker *tracker, int untried, History *history)
 {
-    const Tracking *tracking = tracker->measuring.tracking;
-    const Build *newest = tracker->builds[tracker->count - 1];
-    int untried = 0;
-    for (int i = 0; i < tracker->count; i++) {
-        untried += !tracker->tried[i];
-        if (tracker->tried[i] && !tracker->builds[i])
-            g_ptr_array_add(history->broken, commit_title(commit_at(tracker->commits, i), true));
-    }
-    history->incomplete = !newest || history->entries->len < 2 || (stop_asked() && (untried > 0 || tracking->bisect));
+    const GPtrArray *newest = tracker->builds[tracker->count - 1].targets;
+    bool bisected = tracker->tracking->bisect;
+    history->incomplete = !newest || history->entries->len < 2 || (stop_asked() && (untried > 0 || bisected));
     if (tracker->count == 1)
-        history_note(history, "%s", _("There is nothing to compare, as the only commit has no parent."));
+        add_note(history->notes, "%s", _("There is nothing to compare, as the only commit has no parent."));
     if (stop_asked())
-        history_note(
-            history, "%s",
-            stop_was_interrupt()
-                ? _("It was interrupted, so these are the verdicts so far. The same command goes on from here.")
-                : _("The budget ran out, so these are the verdicts so far. The same command goes on from here."));
-    if (stop_asked() && untried > 0 && !tracking->bisect)
-        history_note(history, P_("%d commit has not been built yet.", "%d commits have not been built yet.", untried),
-                     untried);
-    for (guint t = 0; newest && t < newest->targets->len; t++)
-        if (((Target *)newest->targets->pdata[t])->reads_nothing)
-            history_note(history, _("%s reads no file of the commit, so it says nothing about the commits."),
-                         ((Target *)newest->targets->pdata[t])->name);
+        add_note(history->notes, "%s",
+                 stop_was_interrupt()
+                     ? _("It was interrupted, so these are the verdicts so far. The same command goes on from here.")
+                     : _("The budget ran out, so these are the verdicts so far. The same command goes on from here."));
+    if (stop_asked() && untried > 0 && !bisected)
+        add_note(history->notes,
+                 P_("%d commit has not been built yet.", "%d commits have not been built yet.", untried), untried);
+    if (newest)
+        FOR_POINTERS (Target, target, newest)
+            if (target->watched && reads_nothing(target))
+                add_note(history->notes, _("%s reads no file of the commit, so it says nothing about the commits."),
+                         target->name);
 }
 
 static History *history_of(const Tracker *tracker, GError **error)
 {
-    const Tracking *tracking = tracker->measuring.tracking;
-    g_autoptr(GArray) built = commits_new();
-    g_autofree int *places = g_new(int, tracker->count);
-    for (int i = 0; i < tracker->count; i++) {
-        Commit commit = *commit_at(tracker->commits, i);
-        commit.base = built_base(tracker, i) >= 0 ? places[built_base(tracker, i)] : -1;
-        places[i] = (int)built->len;
-        g_array_append_vals(built, &commit, tracker->builds[i] ? 1 : 0);
-    }
+    const Tracking *tracking = tracker->tracking;
+    Measurements *measurements = tracker_measurements(tracker, error);
+    if (!measurements)
+        return NULL;
     g_autoptr(GString) title = g_string_new(NULL);
-    for (guint p = 0; p < tracking->plans->len; p++)
-        g_string_append_printf(title, "%s%s", p ? ", " : "", ((Plan *)tracking->plans->pdata[p])->name);
-    Measurements *measurements = measuring_read(&tracker->measuring, error);
-    History *history =
-        measurements ? history_new(title->str, measurements, tracking->root, built, tracking->rules) : NULL;
-    for (int i = 0; history && i < tracker->count; i++) {
-        Comparison *change = tracker->builds[i] ? history_at(history, places[i])->change : NULL;
-        if (change && (change->incomplete = stop_asked() && lacks_runs(change, tracker->builds[built_base(tracker, i)],
-                                                                       tracker->builds[i])))
-            comparison_update(change);
+    FOR_POINTERS (Plan, plan, tracking->plans)
+        g_string_append_printf(title, "%s%s", title->len ? ", " : "", plan->name);
+    History *history = history_new(title->str, measurements, tracking->root, tracking->rules);
+    int untried = 0;
+    for (Build *build = tracker->builds; build < tracker->builds + tracker->count; build++) {
+        Build *base = built_base(tracker, build);
+        if (build->targets) {
+            build->entry = (int)history->entries->len;
+            Comparison *change = history_add(history, *build->commit, base ? base->entry : -1);
+            if (change && (change->incomplete = stop_asked() && lacks_runs(change, (BuildPair){base, build})))
+                comparison_update(change);
+        } else if (build->tried) {
+            g_ptr_array_add(history->broken, commit_title(build->commit, true));
+        }
+        untried += !build->tried;
     }
-    if (history)
-        add_notes(tracker, history);
+    history_finish(history);
+    add_notes(tracker, untried, history);
     return history;
 }
 
-History *track_commits(const Tracking *tracking, const GArray *commits, int accepting, Store *store, GError **error)
+History *track_commits(Tracking *tracking, GError **error)
 {
     double started = clock_seconds();
-    g_autoptr(Checkouts) checkouts = checkouts_open(tracking->root, tracking->build, error);
-    if (!checkouts)
+    int lock = checkouts_lock(tracking->root, error), count = (int)tracking->commits->len;
+    if (lock < 0)
         return NULL;
-    g_autofree bool *tried = g_new0(bool, commits->len);
-    g_autofree Build **builds = g_new0(Build *, commits->len);
-    Tracker tracker = {measuring_start(tracking, store), commits, (int)commits->len, checkouts, tried, builds, 0};
+    Tracker tracker = {tracking, ARENA_NEW(&tracking->arena, Build, count), count, .progress = progress_start()};
+    tracker.progress.no_estimate = true;
+    for (int i = 0; i < count; i++)
+        tracker.builds[i].commit = commit_at(tracking->commits, i);
     stop_listen(tracking->budget > 0 ? fmax(tracking->budget - (clock_seconds() - started), 1e-3) : 0);
-    bool done = tracking_find_optima(tracking, store, error) &&
-                (tracking->bisect ? track_by_halves(&tracker, error) : track_all(&tracker, accepting, error));
+    bool done = tracking_find_optima(tracking, error) &&
+                (tracking->bisect ? track_by_halves(&tracker, error) : track_all(&tracker, error));
     stop_ignore();
-    progress_end(&tracker.measuring.progress);
+    progress_end(&tracker.progress);
     History *history = done ? history_of(&tracker, error) : NULL;
     if (history && !stop_asked())
-        checkouts_prune(checkouts);
-    measuring_clear(&tracker.measuring);
-    for (guint i = 0; i < commits->len; i++)
-        g_clear_pointer(&builds[i], build_free);
+        checkouts_prune(tracking->root, tracker.builds, count);
+    close(lock);
     return history;
 }

@@ -44,8 +44,7 @@ static bool check_plan(const Tracking *tracking, const Plan *plan, GError **erro
         if (!check_words(tracking, (const char *const *)words, node_item(plan->benchmarks, i)->place, error))
             return false;
     }
-    for (guint c = 0; c < plan->configs->len; c++) {
-        const PlanConfig *config = plan_config(plan, c);
+    FOR_POINTERS (PlanConfig, config, plan->configs) {
         const char *const files[] = {plan->domain->name, config->algorithm, config->heuristic, NULL};
         covered += tracking_covers(tracking, config);
         if (config->outside &&
@@ -70,15 +69,14 @@ bool tracking_check(const Tracking *tracking, GError **error)
         return refuse(error, "--build names your working tree, so every commit would be built from those same files; "
                              "it runs at the root of each checkout, so write the paths relative to that");
     g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint p = 0; p < tracking->plans->len; p++) {
-        const Plan *plan = tracking->plans->pdata[p];
+    FOR_POINTERS (Plan, plan, tracking->plans) {
         if (!g_hash_table_add(names, plan->name))
             return refuse(error, "two of the specs are named %s; give %s a `name:` of its own", plan->name, plan->path);
         if (!check_plan(tracking, plan, error))
             return false;
-        for (guint c = 0; c < plan->configs->len; c++)
-            if (!tracking_covers(tracking, plan_config(plan, c)))
-                fprintf(stderr, "Left out, as no commit can change it: %s\n", plan_config(plan, c)->name);
+        FOR_POINTERS (PlanConfig, config, plan->configs)
+            if (!tracking_covers(tracking, config))
+                fprintf(stderr, "Left out, as no commit can change it: %s\n", config->name);
     }
     return true;
 }
@@ -87,10 +85,8 @@ bool tracking_check(const Tracking *tracking, GError **error)
 static bool makes_promises(const Tracking *tracking, const Plan *plan)
 {
     bool promises = false;
-    for (guint c = 0; c < plan->configs->len; c++) {
-        const PlanConfig *config = plan_config(plan, c);
+    FOR_POINTERS (PlanConfig, config, plan->configs)
         promises |= config->outside ? !isnan(config->outside->bound) : tracking_covers(tracking, config);
-    }
     return promises && plan->domain->choose && !(plan->domain->offers & OFFERS_GAME) &&
            !names_user_file(plan->domain->name);
 }
@@ -118,11 +114,10 @@ static bool find_optima(const Plan *plan, Store *store, GError **error)
     return true;
 }
 
-bool tracking_find_optima(const Tracking *tracking, Store *store, GError **error)
+bool tracking_find_optima(const Tracking *tracking, GError **error)
 {
-    for (guint p = 0; p < tracking->plans->len; p++)
-        if (makes_promises(tracking, tracking->plans->pdata[p]) &&
-            !find_optima(tracking->plans->pdata[p], store, error))
+    FOR_POINTERS (Plan, plan, tracking->plans)
+        if (makes_promises(tracking, plan) && !find_optima(plan, tracking->store, error))
             return false;
     return true;
 }

@@ -22,10 +22,10 @@ TEST(every_repeat_runs_as_often_as_the_first)
     g_autoptr(Suite) suite = suite_failing_at(0);
     g_autoptr(GArray) runs = suite_measure(suite, 3, 0.001, NULL);
     assert_non_null(runs);
-    const BenchmarkRun *repeats = (BenchmarkRun *)runs->data;
-    assert_true(repeats[2].run.iterations == repeats[0].run.iterations);
-    assert_true((double)repeats[2].items >= 3 * repeats[0].run.iterations);
-    assert_true(repeats[2].run.seconds > 0);
+    const Run *repeats = (Run *)runs->data;
+    assert_true(repeats[2].iterations == repeats[0].iterations);
+    assert_true((double)repeats[2].items >= 3 * repeats[0].iterations);
+    assert_true(repeats[2].seconds > 0);
 }
 
 TEST(an_error_is_a_finding)

@@ -1,82 +1,10 @@
-#include "tools/track/opened_files.h"
+#include "tools/track/code_digest.h"
 
-#include <errno.h>
 #include <link.h>
-#include <sys/inotify.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/digest.h"
-
-#define PYTHON_CACHE "__pycache__"
-
-struct FileWatch {
-    int descriptor;
-    GHashTable *folders; /* by the kernel's number for each */
-};
-
-FileWatch *file_watch_new(void)
-{
-    FileWatch *watch = g_new(FileWatch, 1);
-    *watch = (FileWatch){inotify_init1(IN_NONBLOCK | IN_CLOEXEC), g_hash_table_new_full(NULL, NULL, NULL, g_free)};
-    return watch;
-}
-
-void file_watch_free(FileWatch *watch)
-{
-    if (watch->descriptor >= 0)
-        close(watch->descriptor);
-    g_hash_table_unref(watch->folders);
-    g_free(watch);
-}
-
-static bool is_folder(const char *path)
-{
-    struct stat facts;
-    return lstat(path, &facts) == 0 && S_ISDIR(facts.st_mode);
-}
-
-bool file_watch_add(FileWatch *watch, const char *folder, const char *like)
-{
-    int number = inotify_add_watch(watch->descriptor, folder, IN_OPEN);
-    if (number < 0)
-        return errno == EACCES || errno == ENOENT;
-    g_hash_table_insert(watch->folders, GINT_TO_POINTER(number), g_strdup(folder));
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-    for (const char *name; listing && (name = g_dir_read_name(listing));) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-        g_autofree char *other = like ? g_build_filename(like, name, NULL) : NULL;
-        bool wanted = !like || g_str_equal(name, PYTHON_CACHE) || (!g_str_equal(name, ".git") && is_folder(other));
-        if (wanted && is_folder(path) && !file_watch_add(watch, path, other))
-            return false;
-    }
-    return true;
-}
-
-static char *opened_path(const char *folder, const char *name)
-{
-    if (!g_str_has_suffix(folder, "/" PYTHON_CACHE))
-        return g_build_filename(folder, name, NULL);
-    return g_strdup_printf("%.*s%.*s.py", (int)(strlen(folder) - strlen(PYTHON_CACHE)), folder, (int)strcspn(name, "."),
-                           name);
-}
-
-GHashTable *file_watch_take(FileWatch *watch, bool *overflowed)
-{
-    GHashTable *paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    _Alignas(struct inotify_event) char events[1 << 14];
-    for (ssize_t size; (size = read(watch->descriptor, events, sizeof events)) > 0;)
-        for (const char *at = events; at < events + size;) {
-            const struct inotify_event *event = (const void *)at;
-            const char *folder = g_hash_table_lookup(watch->folders, GINT_TO_POINTER(event->wd));
-            if (overflowed && (event->mask & IN_Q_OVERFLOW))
-                *overflowed = true;
-            if (folder && event->len > 0 && !(event->mask & IN_ISDIR))
-                g_hash_table_add(paths, opened_path(folder, event->name));
-            at += sizeof *event + event->len;
-        }
-    return paths;
-}
+#include "tools/track/file_watch.h"
 
 typedef struct Contents {
     GChecksum *digest;
@@ -145,13 +73,12 @@ static uint64_t named_files_digest(const Contents *contents, const char *folder,
     return sum;
 }
 
-char *opened_files_digest(GHashTable *paths, const char *checkout, const char *commit, const char *command)
+char *code_digest(const GList *paths, const char *checkout, const char *commit, const char *command)
 {
     g_autoptr(GHashTable) words = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     const Contents contents = {digest_start(), commit, words};
     add_bytes(&contents, command, strlen(command));
-    g_autoptr(GList) sorted = g_list_sort(g_hash_table_get_keys(paths), (GCompareFunc)strcmp);
-    for (const GList *link = sorted; link; link = link->next) {
+    for (const GList *link = paths; link; link = link->next) {
         const char *path = link->data, *inside = path + strlen(checkout);
         g_autoptr(GMappedFile) file =
             g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new(path, FALSE, NULL) : NULL;
