@@ -32,8 +32,9 @@ static uint64_t evaluate(const char **at, uint64_t n, int binding)
             continue;
         }
         uint64_t right = evaluate(at, n, operators[i].binding);
-        const uint64_t results[] = {left || right, left && right, left == right,           left != right,
-                                    left <= right, left >= right, left<right, left> right, right ? left % right : 0};
+        bool less = left < right, equal = left == right;
+        const uint64_t results[] = {left || right,   left && right,           equal, !equal, less || equal, !less, less,
+                                    !less && !equal, right ? left % right : 0};
         left = results[i];
         i = 0;
     }

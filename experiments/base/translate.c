@@ -1,5 +1,6 @@
 #include "base/translate.h"
 
+#include "base/arena.h"
 #include "base/embedded.h"
 #include "base/plural_rule.h"
 
@@ -8,64 +9,44 @@
 
 /* A catalogue maps "CONTEXT\4TEXT", or just the text, to its translations: one for each plural form. */
 static GHashTable *catalogue;
+static Arena arena; /* owns it */
 static const char *language = ENGLISH;
 static bool insisted;
-
-typedef struct Entry {
-    GString *key;
-    GPtrArray *forms; /* of GString */
-    bool fuzzy;       /* guessed by msgmerge, and not to be used */
-} Entry;
-
-static void string_free(void *string)
-{
-    g_string_free(string, TRUE);
-}
-
-static void entry_end(Entry *entry, GHashTable *into)
-{
-    if (entry->key && entry->forms->len > 0 && !entry->fuzzy)
-        g_hash_table_insert(into, g_strdup(entry->key->str), g_ptr_array_ref(entry->forms));
-    g_clear_pointer(&entry->key, string_free);
-    g_clear_pointer(&entry->forms, g_ptr_array_unref);
-}
 
 /* The tests have msgfmt check the catalogues, so this reads only what is well formed. */
 static GHashTable *catalogue_read(const char *text)
 {
-    GHashTable *read = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    Entry entry = {0};
-    GString *open = NULL; /* what a quoted text adds to */
+    GHashTable *read = arena_table(&arena, NULL);
+    g_autoptr(GString) joined = g_string_new(text), key = g_string_new(NULL);
+    g_string_replace(joined, "\"\n\"", "", 0); /* a text may go on in the next line */
+    g_auto(GStrv) lines = g_strsplit(g_string_append_c(joined, '\n')->str, "\n", -1);
+    GPtrArray *forms = arena_pointers(&arena);
+    bool fuzzy = false; /* guessed by msgmerge, and not to be used */
     for (char **line = lines; *line; line++) {
-        const char *first = strchr(g_strstrip(*line), '"'), *last = strrchr(*line, '"');
-        if (!entry.key || (entry.forms->len > 0 && **line != '"' && !g_str_has_prefix(*line, "msgstr"))) {
-            entry_end(&entry, read);
-            entry = (Entry){g_string_new(NULL), g_ptr_array_new_with_free_func(string_free), false};
-            open = NULL;
+        if (forms->len > 0 && !g_str_has_prefix(*line, "msgstr")) { /* the entry has ended */
+            if (!fuzzy)
+                g_hash_table_insert(read, arena_take(&arena, g_strdup(key->str)), forms);
+            forms = arena_pointers(&arena);
+            g_string_truncate(key, 0);
+            fuzzy = false;
         }
-        entry.fuzzy |= g_str_has_prefix(*line, "#,") && strstr(*line, "fuzzy");
+        fuzzy |= g_str_has_prefix(*line, "#,") && strstr(*line, "fuzzy");
+        const char *first = strchr(*line, '"'), *last = strrchr(*line, '"');
         if (**line == '#' || first == last)
             continue;
-        if (g_str_has_prefix(*line, "msgstr"))
-            g_ptr_array_add(entry.forms, open = g_string_new(NULL));
-        else if (g_str_has_prefix(*line, "msgid_plural"))
-            open = NULL;
-        else if (**line != '"')
-            open = open ? g_string_append_c(entry.key, '\4') : entry.key;
         g_autofree char *quoted = g_strndup(first + 1, (size_t)(last - first - 1)), *plain = g_strcompress(quoted);
-        if (open)
-            g_string_append(open, plain);
+        if (g_str_has_prefix(*line, "msgstr"))
+            g_ptr_array_add(forms, *plain ? (char *)g_intern_string(plain) : NULL);
+        else if (!g_str_has_prefix(*line, "msgid_plural"))
+            g_string_append_printf(key, g_str_has_prefix(*line, "msgctxt") ? "%s\4" : "%s", plain);
     }
-    entry_end(&entry, read);
     return read;
 }
 
 static const char *form_of(const char *key, uint64_t index)
 {
     const GPtrArray *forms = catalogue ? g_hash_table_lookup(catalogue, key) : NULL;
-    const GString *form = forms && index < forms->len ? forms->pdata[index] : NULL;
-    return form && form->len > 0 ? g_intern_string(form->str) : NULL;
+    return forms && index < forms->len ? forms->pdata[index] : NULL;
 }
 
 const char *translate(const char *context, const char *text)
@@ -115,7 +96,7 @@ void language_use(const char *code)
     language = found ? found : ENGLISH;
     g_autofree char *path = g_strconcat(CATALOGUES, language, ".po", NULL);
     const Embedded *file = embedded_file(path);
-    g_clear_pointer(&catalogue, g_hash_table_unref);
+    arena_clear(&arena);
     catalogue = file ? catalogue_read(file->text) : NULL;
 }
 

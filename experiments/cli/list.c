@@ -193,7 +193,6 @@ static void print_topic(const json_t *all, const json_t *topic, const char *titl
 static json_t *find_topic(json_t *all, const char *topic, GError **error)
 {
     Names names = {0};
-    Error cause;
     const char *key;
     json_t *value;
     json_object_foreach(all, key, value)
@@ -209,8 +208,7 @@ static json_t *find_topic(json_t *all, const char *topic, GError **error)
             return value;
         names_add(&names, text_of(value, "name"));
     }
-    fail_unknown(&cause, "topic", topic, NULL, &names);
-    pass_on(error, (Place){0}, &cause);
+    refuse_unknown(error, (Place){0}, "topic", topic, NULL, &names);
     return NULL;
 }
 

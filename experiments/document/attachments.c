@@ -13,8 +13,8 @@ GHashTable *attachments_new(void)
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
 }
 
-static bool attach_as(GHashTable *attachments, const char *name, const char *path, Place named_at, const char *folder,
-                      GError **error)
+bool attach_file(GHashTable *attachments, const char *name, const char *path, Place named_at, const char *folder,
+                 GError **error)
 {
     g_autofree char *joined = path_from(folder, path), *real = realpath(joined, NULL), *home = realpath(folder, NULL);
     g_autofree char *inside = g_build_filename(home ? home : folder, "/", NULL);
@@ -27,11 +27,6 @@ static bool attach_as(GHashTable *attachments, const char *name, const char *pat
     if (bytes)
         g_hash_table_insert(attachments, g_strdup(name), g_bytes_new_take(bytes, size));
     return bytes;
-}
-
-bool attach_file(GHashTable *attachments, const char *path, Place named_at, const char *folder, GError **error)
-{
-    return attach_as(attachments, path, path, named_at, folder, error);
 }
 
 static const char *note_path(const char *path, void *paths)
@@ -56,7 +51,7 @@ bool attach_pictures(GHashTable *attachments, const char *markdown, Place start,
         const char *typed = strstr(markdown, name);
         g_autofree char *plain = g_uri_unescape_string(name, NULL); /* editors write a space as %20 */
         Place place = typed ? place_in(start, markdown, typed) : start;
-        if (!attach_as(attachments, name, plain ? plain : name, place, folder, error))
+        if (!attach_file(attachments, name, plain ? plain : name, place, folder, error))
             return false;
         if (!picture_type(g_hash_table_lookup(attachments, name)))
             return refuse_at(error, place, "%.200s is not a PNG, JPEG or SVG picture", name);

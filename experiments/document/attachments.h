@@ -6,7 +6,8 @@
 
 /* For Document.attachments: GBytes by path. */
 GHashTable *attachments_new(void);
-bool attach_file(GHashTable *attachments, const char *path, Place named_at, const char *folder, GError **error);
+bool attach_file(GHashTable *attachments, const char *name, const char *path, Place named_at, const char *folder,
+                 GError **error);
 /* Each picture that the Markdown names by a path. One with a web address stays a link. */
 bool attach_pictures(GHashTable *attachments, const char *markdown, Place start, const char *folder, GError **error);
 /* Those paths. */

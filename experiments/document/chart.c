@@ -120,10 +120,8 @@ static void thin(Chart *chart, Series *series, guint kept)
 
 void chart_point(Chart *chart, Series *series, Datum datum)
 {
-    if ((!isfinite(datum.x) && !(datum.beyond & BEYOND_X)) || (!isfinite(datum.y) && !(datum.beyond & BEYOND_Y)))
+    if (!(datum.x > -INFINITY && datum.y > -INFINITY))
         return;
-    datum.x = datum.beyond & BEYOND_X ? INFINITY : datum.x;
-    datum.y = datum.beyond & BEYOND_Y ? INFINITY : datum.y;
     if (!isfinite(datum.low) || !isfinite(datum.high))
         datum.low = datum.high = 0;
     g_array_append_val(series->data, datum);

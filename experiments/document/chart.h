@@ -21,11 +21,9 @@ typedef enum SeriesStyle {
     SERIES_BARS    /* lying bars: y is a category */
 } SeriesStyle;
 
-enum { BEYOND_X = 1, BEYOND_Y = 2 };
-
+/* An x or y of INFINITY has no place on its axis, and is drawn at the far edge. */
 typedef struct Datum {
     double x, y, low, high, least, most;
-    unsigned beyond; /* the axes on which it has no value, and is drawn at the far edge */
 } Datum;
 
 typedef struct Series {
@@ -68,7 +66,7 @@ int chart_category(ChartAxis *axis, const char *name);
 /* Gives the axis a tick, and from then on only those that are given. */
 void chart_tick(ChartAxis *axis, double at);
 Series *chart_series(Chart *chart, const char *name, SeriesStyle style);
-/* A point that lacks a finite x or y is left out. A long series is thinned as it grows, so any number may be added. */
+/* A point that lacks an x or y is left out. A long series is thinned as it grows, so any number may be added. */
 void chart_point(Chart *chart, Series *series, Datum datum);
 /* By x. */
 void series_sort(Series *series);

@@ -1,6 +1,7 @@
 #include "document/publish.h"
 
 #include "base/files.h"
+#include "base/folders.h"
 #include "base/output_files.h"
 #include "core/names.h"
 #include "document/writers.h"
@@ -13,7 +14,6 @@ static bool add_format(const char *name, unsigned *formats, GError **error)
 {
     g_autofree char *lower = g_ascii_strdown(name, -1);
     Names names = {0};
-    Error cause;
     for (size_t i = 0; i < COUNT_OF(formats_known); i++) {
         if (same_name(name, formats_known[i]->name) || g_strv_contains(formats_known[i]->other_names, lower)) {
             *formats |= 1U << i;
@@ -21,8 +21,7 @@ static bool add_format(const char *name, unsigned *formats, GError **error)
         }
         names_add(&names, formats_known[i]->name);
     }
-    fail_unknown(&cause, "format", name, "--format", &names);
-    return pass_on(error, (Place){0}, &cause);
+    return refuse_unknown(error, (Place){0}, "format", name, "--format", &names);
 }
 
 bool formats_parse(const char *list, unsigned *formats, GError **error)
@@ -46,7 +45,8 @@ Destination destination_under(Arena *arena, const char *root, const char *folder
 static bool rendering_start(Rendering *rendering, GError **error)
 {
     rendering->drawn = arena_table(rendering->arena, (GDestroyNotify)g_bytes_unref);
-    rendering->scratch = arena_own(rendering->arena, scratch_new(error), (GDestroyNotify)scratch_remove);
+    rendering->scratch =
+        arena_own(rendering->arena, temporary_folder_new(error), (GDestroyNotify)temporary_folder_free);
     g_autofree char *figures = rendering->scratch ? path_from(rendering->scratch, FIGURES) : NULL;
     GHashTableIter each;
     g_hash_table_iter_init(&each, rendering->document->files);

@@ -29,13 +29,11 @@ void table_column(ReportTable *table, const char *name, const char *title, Quant
     g_array_append_val(table->columns, column);
 }
 
-void table_range_column(ReportTable *table, const char *name, const char *title, Quantity quantity)
+void table_range_column(ReportTable *table, const char *name, const char *title)
 {
-    g_autofree char *low = g_strconcat(name, "_low", NULL);
-    g_autofree char *high = g_strconcat(name, "_high", NULL);
-    table_column(table, NULL, title, quantity);
-    table_column(table, low, NULL, quantity);
-    table_column(table, high, NULL, quantity);
+    table_column(table, NULL, title, QUANTITY_NUMBER);
+    table_column(table, arena_printf(&table->figure.arena, "%s_low", name), NULL, QUANTITY_NUMBER);
+    table_column(table, arena_printf(&table->figure.arena, "%s_high", name), NULL, QUANTITY_NUMBER);
 }
 
 void table_cell(ReportTable *table, double number, const char *text)
@@ -60,11 +58,10 @@ void table_printf(ReportTable *table, const char *format, ...)
     table_text(table, text);
 }
 
-void table_range(ReportTable *table, double low, double high)
+void table_range(ReportTable *table, double low, double high, Quantity quantity, const char *text)
 {
-    Quantity quantity = g_array_index(table->columns, TableColumn, table->cells->len % table->columns->len).quantity;
-    g_autofree char *text = format_range(low, high, quantity);
-    table_text(table, text);
+    g_autofree char *range = format_range(low, high, quantity);
+    table_text(table, text ? text : range);
     table_number(table, low);
     table_number(table, high);
 }

@@ -39,13 +39,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ReportTable, figure_unref)
 
 void table_column(ReportTable *table, const char *name, const char *title, Quantity quantity);
 /* Three columns: the range for readers, and NAME_low and NAME_high in CSV. table_range fills them. */
-void table_range_column(ReportTable *table, const char *name, const char *title, Quantity quantity);
+void table_range_column(ReportTable *table, const char *name, const char *title);
 
 void table_cell(ReportTable *table, double number, const char *text);
 void table_number(ReportTable *table, double number);
 void table_text(ReportTable *table, const char *text);
 void table_printf(ReportTable *table, const char *format, ...) G_GNUC_PRINTF(2, 3);
-void table_range(ReportTable *table, double low, double high);
+/* Readers get the text in its place, unless that is NULL. */
+void table_range(ReportTable *table, double low, double high, Quantity quantity, const char *text);
 
 guint table_rows(const ReportTable *table);
 TableCell table_at(const ReportTable *table, guint row, const TableColumn *column);

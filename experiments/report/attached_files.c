@@ -17,7 +17,7 @@ static GPtrArray *prose_nodes(Arena *arena, const ReportSpec *spec)
 
 static bool read_reference_doc(GHashTable *files, const Node *node, const char *folder, GError **error)
 {
-    if (!node || !attach_file(files, node->text, node->place, folder, error))
+    if (!node || !attach_file(files, node->text, node->text, node->place, folder, error))
         return !node;
     size_t size;
     const char *bytes = g_bytes_get_data(g_hash_table_lookup(files, node->text), &size);

@@ -1,4 +1,5 @@
-/* The order of a report's parts: that of the spec's key `report`, and then the usual one for all that it leaves out. */
+/* A report as a document. Its parts come in the order of the spec's key `report`, and then all that this leaves out
+ * comes in the usual order. */
 #include "report/template.h"
 
 /* Adds the tables or the charts that no directive names. The heading may be NULL. */
@@ -77,6 +78,36 @@ static void add_the_rest(Template *template)
         place_section(template, _("Method"), document_setup);
         document_command(template->document, report);
     }
+}
+
+/* A key that is not known here is a line's name as it stands. */
+static void add_cover(Document *document, const Node *cover)
+{
+    static const char *const keys[] = {"course", "name", "number", "class", "teacher", "date"};
+    static const char *const names[] = {NC_("cover", "Course"), NC_("cover", "Name"),    NC_("cover", "Student number"),
+                                        NC_("cover", "Class"),  NC_("cover", "Teacher"), NC_("cover", "Date")};
+    document_cover(document, _("Lab Report"));
+    for (guint i = 0; i < cover->count; i++) {
+        const char *name = cover->keys[i]->text, *value = cover->items[i]->text ? cover->items[i]->text : "";
+        for (size_t k = 0; k < COUNT_OF(keys); k++)
+            name = same_name(cover->keys[i]->text, keys[k]) ? C_("cover", names[k]) : name;
+        if (same_name(name, "heading"))
+            document_cover(document, value);
+        else
+            document_cover_field(document, name, value);
+    }
+}
+
+Document *report_front(const Report *report, const char *title)
+{
+    const ReportSpec *spec = report->spec;
+    Document *document = document_new(title);
+    document->attachments = report->files;
+    document->reference_doc =
+        spec->reference_doc ? g_hash_table_lookup(report->files, spec->reference_doc->text) : NULL;
+    if (spec->cover)
+        add_cover(document, spec->cover);
+    return document;
 }
 
 Document *report_document(const Report *report, GError **error)

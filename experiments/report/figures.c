@@ -54,16 +54,10 @@ static bool add_figures(Report *report, const FigureSpec *spec, Store *store, GE
     const Study *study = report->study;
     bool whole = spec->by == BY_NOTHING && !spec->scope.configs && !spec->scope.sets && !spec->scope.depths;
     g_autoptr(Breakdown) part = whole ? NULL : breakdown_new(study, &spec->scope, spec->by);
-    Request request = {
-        report,
-        study,
-        spec,
-        whole ? report->all : part,
-        store,
-        error,
-        .measures = {spec->kind->measure ? study_measure_named(study, spec->kind->measure) : report->effort},
-        .measure_count = MAX(spec->measure_count, 1),
-        .baseline = spec->baseline >= 0 ? spec->baseline : report->baseline};
+    Request request = {report, study, spec, whole ? report->all : part, store, .error = error};
+    request.baseline = spec->baseline >= 0 ? spec->baseline : report->baseline;
+    request.measure_count = MAX(spec->measure_count, 1);
+    request.measures[0] = spec->kind->measure ? study_measure_named(study, spec->kind->measure) : report->effort;
     for (int m = 0; m < spec->measure_count; m++)
         request.measures[m] = study_measure_named(study, spec->measures[m]);
     return (spec->kind->table ? add_table : add_chart_for_each_measure)(report, &request);

@@ -38,9 +38,8 @@ static size_t unsolvable_instances(const Study *study)
 
 NumberText factor_text(double factor)
 {
-    return format_quantity(factor >= 99.95 ? round(factor)
-                                           : round(factor * (factor < 10 ? 100 : 10)) / (factor < 10 ? 100 : 10),
-                           QUANTITY_EXACT);
+    double scale = factor < 10 ? 100 : factor < 99.95 ? 10 : 1;
+    return format_quantity(round(factor * scale) / scale, QUANTITY_EXACT);
 }
 
 /* One finding for each configuration of which `describe` has something to say, up to a limit. */
@@ -68,10 +67,9 @@ static void find_coverage(Findings *findings)
         most = MAX(most, findings->group->outcomes[config].of[SL_SOLVED]);
     for (int config = 0; config < findings->study->configs; config++)
         g_ptr_array_add(findings->group->outcomes[config].of[SL_SOLVED] == most ? best : others,
-                        findings->study->config_labels[config]);
+                        findings->labels[config]);
     size_t instances = findings->group->instances, unsolvable = unsolvable_instances(findings->study);
     size_t shared = findings->group->shared[NEEDS_SOLVED];
-    bool uneven = others->len > 0;
     if (unsolvable > 0 && instances == 1)
         say(findings, _("The instance has no solution."));
     else if (unsolvable > 0)
@@ -81,12 +79,12 @@ static void find_coverage(Findings *findings)
             COUNT_TEXT(unsolvable), COUNT_TEXT(instances));
     if (most == 0 && unsolvable < instances)
         say(findings, _("No configuration solved any instance."));
-    else if (uneven && instances == 1)
+    else if (others->len > 0 && instances == 1)
         say(findings, _("Only %s solved the instance."), list_text(best));
-    else if (uneven && are_most(best, others))
+    else if (others->len > 0 && are_most(best, others))
         say(findings, _("Every configuration but %s solved %s of the %s instances."), list_text(others),
             COUNT_TEXT(most), COUNT_TEXT(instances));
-    else if (uneven)
+    else if (others->len > 0)
         say(findings, _("%s solved the most instances: %s of %s."), list_text(best), COUNT_TEXT(most),
             COUNT_TEXT(instances));
     if (shared > 0 && shared < instances - unsolvable)
@@ -97,8 +95,8 @@ static void find_coverage(Findings *findings)
 
 static void describe_excess(Findings *findings, int config, const Outcomes *outcomes)
 {
-    Optimality optimality = optimality_of(findings->report->all, config);
-    const char *label = findings->study->config_labels[config];
+    Optimality optimality = optimality_of(findings->all, config);
+    const char *label = findings->labels[config];
     bool far = optimality.mean_excess >= 1, single = findings->group->instances == 1;
     NumberText mean =
         far ? factor_text(1 + optimality.mean_excess) : format_quantity(optimality.mean_excess, QUANTITY_SHARE);
@@ -132,7 +130,7 @@ static void find_optimality(Findings *findings)
     GPtrArray *optimal = word_list(), *others = word_list();
     for (int config = 0; config < study->configs; config++) {
         const Outcomes *outcomes = &findings->group->outcomes[config];
-        Optimality optimality = optimality_of(findings->report->all, config);
+        Optimality optimality = optimality_of(findings->all, config);
         bool all_known =
             outcomes->unchecked == 0 && optimality.known > 0 && optimality.known == outcomes->has[NEEDS_SOLUTION];
         g_ptr_array_add(all_known && optimality.missed == 0 && study->faults->wrong[config] == 0 ? optimal : others,
@@ -147,8 +145,8 @@ static void find_optimality(Findings *findings)
             COUNT_TEXT(study->configs));
     else if (optimal->len > 0)
         say(findings, _("Every solution found by %s was optimal."), list_text(optimal));
-    if (unchecked_sentence(findings->report->all))
-        say(findings, "%s", unchecked_sentence(findings->report->all));
+    if (unchecked_sentence(findings->all))
+        say(findings, "%s", unchecked_sentence(findings->all));
     end_finding(findings);
     describe_each(findings, describe_excess, _("Other configurations that missed the optimum: %s."));
 }
@@ -156,7 +154,7 @@ static void find_optimality(Findings *findings)
 static void find_growth(Findings *findings)
 {
     const MeasureInfo *effort = findings->report->effort;
-    char **labels = findings->study->config_labels;
+    char **labels = findings->labels;
     g_autoptr(Breakdown) groups = breakdown_new(findings->study, NULL, instance_axes(findings->study).numbered);
     Growth most = {0}, least = {.factor = INFINITY};
     int steepest = -1, flattest = -1;
@@ -196,7 +194,7 @@ static void describe_stops(Findings *findings, int config, const Outcomes *outco
     static const char *const limits[] = {[SL_TIMEOUT] = N_("the time limit"),
                                          [SL_OUT_OF_MEMORY] = N_("the memory limit"),
                                          [SL_NODE_LIMIT] = N_("the node limit")};
-    const char *label = findings->study->config_labels[config];
+    const char *label = findings->labels[config];
     size_t tried = outcomes->has[NEEDS_RUN], failed = outcomes->of[SL_CRASHED] + outcomes->of[SL_INVALID];
     size_t anytime = outcomes->has[NEEDS_SOLUTION] - outcomes->has[NEEDS_SOLVED];
     for (int status = 0; status < STATUS_COUNT; status++)
@@ -210,7 +208,7 @@ static void describe_stops(Findings *findings, int config, const Outcomes *outco
     else if (anytime > 0)
         say(findings, _("On %s of those it had found a solution by then."), COUNT_TEXT(anytime));
     g_autofree Summary *success = breakdown_summaries(
-        findings->report->all, config, study_measure(findings->study, MEASURE_SUCCESS), STATISTIC_MEAN, false);
+        findings->all, config, study_measure(findings->study, MEASURE_SUCCESS), STATISTIC_MEAN, false);
     if (success->value < 1 && (outcomes->of[SL_NOT_FOUND] > 0 ||
                                fabs(success->value * (double)tried - (double)outcomes->of[SL_SOLVED]) > 1e-6))
         say(findings, _("%s succeeded in %s of its runs."), label,
@@ -223,7 +221,8 @@ static void describe_stops(Findings *findings, int config, const Outcomes *outco
 void document_findings(Document *document, const Report *report)
 {
     g_autoptr(GString) sentences = g_string_new(NULL);
-    Findings findings = {report, report->study, report->all->groups, document, sentences};
+    Findings findings = {report,   report->study, report->study->config_labels, report->all, report->all->groups,
+                         document, sentences};
     find_coverage(&findings);
     find_rankings(&findings);
     find_optimality(&findings);

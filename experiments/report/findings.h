@@ -7,7 +7,9 @@
 typedef struct Findings {
     const Report *report;
     const Study *study;
-    const Group *group; /* the only one of Report.all */
+    char **labels; /* of its configurations */
+    const Breakdown *all;
+    const Group *group; /* its only one */
     Document *document;
     GString *sentences; /* of the finding at hand */
 } Findings;

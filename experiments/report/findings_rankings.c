@@ -5,19 +5,18 @@ static const char *best_labels(const Findings *findings, const Ranking *ranking)
 {
     GPtrArray *labels = word_list();
     FOR_ITEMS (int, config, ranking->best)
-        g_ptr_array_add(labels, findings->study->config_labels[*config]);
+        g_ptr_array_add(labels, findings->labels[*config]);
     return list_text(labels);
 }
 
 /* Against the baseline, or against the worst if the baseline is the best or cannot be beaten. */
 static void say_by_how_much(Findings *findings, const Ranking *ranking, const MeasureInfo *measure)
 {
-    char **labels = findings->study->config_labels;
     int best = g_array_index(ranking->best, int, 0), other = findings->report->baseline;
-    g_autofree Paired *paired = breakdown_pairs(findings->report->all, best, other, measure, false);
+    g_autofree Paired *paired = breakdown_pairs(findings->all, best, other, measure, false);
     if (!(paired->ratio < 1) && ranking->worst >= 0) {
         g_free(paired);
-        paired = breakdown_pairs(findings->report->all, best, other = ranking->worst, measure, false);
+        paired = breakdown_pairs(findings->all, best, other = ranking->worst, measure, false);
     }
     if (!(paired->ratio < 1))
         return;
@@ -29,9 +28,8 @@ static void say_by_how_much(Findings *findings, const Ranking *ranking, const Me
                              ? (far ? _("That is %s times fewer than %s.") : _("That is %s fewer than %s."))
                          : far ? _("On a typical instance that is %s times fewer than %s.")
                                : _("On a typical instance that is %s fewer than %s.");
-    say(findings, format, far ? factor.text : share.text, labels[other]);
-    if (paired->pairs + (findings->group->instances - findings->group->problems) <
-        findings->group->shared[NEEDS_SOLVED])
+    say(findings, format, far ? factor.text : share.text, findings->labels[other]);
+    if (covers_fewer(paired, findings->group))
         say(findings,
             P_("This comparison covers the %s problem that both solved.",
                "This comparison covers only the %s problems that both solved.", (int64_t)paired->pairs),
@@ -47,14 +45,14 @@ static void say_how_sure(Findings *findings, const Ranking *ranking)
         say(findings, _("So few problems cannot show whether this holds for others."));
     else
         say(findings, _("The lead over %s is too small or too uneven to be sure of."),
-            findings->study->config_labels[ranking->runner_up]);
+            findings->labels[ranking->runner_up]);
 }
 
 /* "217 on average, with 350 generated". */
 static const char *nodes_phrase(const Findings *findings, const Ranking *ranking)
 {
     g_autofree Summary *generated =
-        breakdown_summaries(findings->report->all, g_array_index(ranking->best, int, 0),
+        breakdown_summaries(findings->all, g_array_index(ranking->best, int, 0),
                             study_measure(findings->study, MEASURE_GENERATED), STATISTIC_MEAN, false);
     NumberText expanded = format_quantity(ranking->mean, QUANTITY_NUMBER),
                made = format_quantity(generated->value, QUANTITY_NUMBER);
@@ -76,8 +74,8 @@ static void say_nodes(Findings *findings, const Ranking *ranking, const char *fo
 static void find_fewest_nodes(Findings *findings)
 {
     const MeasureInfo *expanded = study_measure(findings->study, MEASURE_EXPANDED);
-    g_auto(Ranking) any = ranking_of(findings->report->all, expanded, false);
-    g_auto(Ranking) optimal = ranking_of(findings->report->all, expanded, true);
+    g_auto(Ranking) any = ranking_of(findings->all, expanded, false);
+    g_auto(Ranking) optimal = ranking_of(findings->all, expanded, true);
     if (any.count == 0)
         return;
     say_nodes(findings, &any,
@@ -97,7 +95,7 @@ static void say_slowed_by_python(Findings *findings)
     for (int config = 0; config < findings->study->configs; config++) {
         const LatestConfig *row = latest_config(findings->study->plan, (guint)config);
         if (!row->outside && row->heuristic && g_str_has_suffix(row->heuristic, ".py"))
-            g_ptr_array_add(slowed, findings->study->config_labels[config]);
+            g_ptr_array_add(slowed, findings->labels[config]);
     }
     if (slowed->len > 0 && (int)slowed->len < findings->study->configs)
         say(findings, _("Most of the time of %s goes into calling Python, so compare by nodes here and not by time."),
@@ -108,7 +106,7 @@ static void say_slowed_by_python(Findings *findings)
 static void find_fastest(Findings *findings)
 {
     const MeasureInfo *seconds = study_measure(findings->study, MEASURE_SECONDS);
-    g_auto(Ranking) ranking = ranking_of(findings->report->all, seconds, false);
+    g_auto(Ranking) ranking = ranking_of(findings->all, seconds, false);
     const char *labels = best_labels(findings, &ranking);
     if (ranking.clear) {
         say(findings,
@@ -120,8 +118,7 @@ static void find_fastest(Findings *findings)
     } else if (ranking.runner_up >= 0 &&
                (findings->group->problems >= SAMPLE_LEAST || findings->report->effort == seconds)) {
         say(findings, _("%s took the least time, %s on average, but these runs do not show that it is faster than %s."),
-            labels, format_quantity(ranking.mean, QUANTITY_SECONDS).text,
-            findings->study->config_labels[ranking.runner_up]);
+            labels, format_quantity(ranking.mean, QUANTITY_SECONDS).text, findings->labels[ranking.runner_up]);
     }
     say_slowed_by_python(findings);
     end_finding(findings);
@@ -132,7 +129,7 @@ static void find_cheapest(Findings *findings)
 {
     if (findings->study->plan->game || optima_known(findings->study))
         return;
-    g_auto(Ranking) ranking = ranking_of(findings->report->all, study_measure(findings->study, MEASURE_COST), false);
+    g_auto(Ranking) ranking = ranking_of(findings->all, study_measure(findings->study, MEASURE_COST), false);
     const char *labels = best_labels(findings, &ranking);
     size_t shared = findings->group->shared[NEEDS_SOLUTION];
     NumberText cost = format_quantity(ranking.mean, QUANTITY_NUMBER);
@@ -147,7 +144,7 @@ static void find_cheapest(Findings *findings)
             cost.text, COUNT_TEXT(shared), COUNT_TEXT(findings->group->instances));
     if (findings->group->instances > 1 && !ranking.clear)
         say(findings, _("The lead over %s is too small or too uneven to be sure of."),
-            findings->study->config_labels[ranking.runner_up]);
+            findings->labels[ranking.runner_up]);
     end_finding(findings);
 }
 

@@ -4,19 +4,18 @@
 /* The configuration that is furthest from the baseline, among those that share most instances with it. */
 static int most_different(const Request *request, int baseline)
 {
-    const Breakdown *breakdown = request->breakdown;
     int best = -1;
     double best_distance = 0;
     size_t best_pairs = 0;
-    for (guint c = 0; c < breakdown->configs->len; c++) {
-        int config = breakdown_config(breakdown, c);
-        g_autofree Paired *paired = breakdown_pairs(breakdown, config, baseline, request->report->effort, false);
-        bool alike = request->study->bounds[config] == request->study->bounds[baseline];
+    FOR_ITEMS (int, config, request->breakdown->configs) {
+        g_autofree Paired *paired =
+            breakdown_pairs(request->breakdown, *config, baseline, request->report->effort, false);
+        bool alike = request->study->bounds[*config] == request->study->bounds[baseline];
         double distance =
             (isnan(paired->ratio) ? 0 : fabs(log(paired->ratio))) + (alike && paired->ratio != 1 ? 1000 : 0);
-        if (config != baseline &&
+        if (*config != baseline &&
             (best < 0 || paired->pairs > best_pairs || (paired->pairs == best_pairs && distance > best_distance))) {
-            best = config;
+            best = *config;
             best_pairs = paired->pairs;
             best_distance = distance;
         }
@@ -24,21 +23,23 @@ static int most_different(const Request *request, int baseline)
     return best;
 }
 
+/* INFINITY if the run was stopped before it had the measure. */
+static double scatter_value(const Request *request, size_t instance, int config)
+{
+    double value = study_final_value(request->study, instance, config, request->measures[0]);
+    return isnan(value) && is_stopped(study_status(request->study, instance, config)) ? INFINITY : value;
+}
+
 static void add_scatter_points(const Request *request, Chart *chart, int across, int up)
 {
-    const Study *study = request->study;
-    const MeasureInfo *measure = request->measures[0];
-    Series *series = chart_series(chart, capitalised(_(measure->phrase)), SERIES_POINTS);
+    Series *series = chart_series(chart, capitalised(_(request->measures[0]->phrase)), SERIES_POINTS);
     int64_t pairs = 0, stopped = 0;
-    for (size_t i = 0; i < study->instances; i++) {
-        double x = study_final_value(study, i, across, measure), y = study_final_value(study, i, up, measure);
-        int beyond = (isnan(x) && is_stopped(study_status(study, i, across)) ? BEYOND_X : 0) |
-                     (isnan(y) && is_stopped(study_status(study, i, up)) ? BEYOND_Y : 0);
-        Datum datum = {.x = beyond & BEYOND_X ? 1 : x, .y = beyond & BEYOND_Y ? 1 : y, .beyond = beyond};
+    for (size_t i = 0; i < request->study->instances; i++) {
+        Datum datum = {.x = scatter_value(request, i, across), .y = scatter_value(request, i, up)};
         if (request->breakdown->group_of[i] < 0 || isnan(datum.x) || isnan(datum.y))
             continue;
         chart_point(chart, series, datum);
-        *(beyond ? &stopped : &pairs) += 1;
+        *(isinf(datum.x + datum.y) ? &stopped : &pairs) += 1;
     }
     figure_note(&chart->figure,
                 P_("It shows the %s instance that both solved; on the diagonal they are equal.",
@@ -109,13 +110,12 @@ static void fill_solved(const Request *request, int config, Datum *bins)
 
 void solved_chart(const Request *request, Chart *chart)
 {
-    int64_t instances = (int64_t)request->breakdown->groups[0].instances;
     other_axis(request, chart, &chart->y, _("Instances solved"));
     name_chart(chart, request, "solved", worded(_("Instances solved against %s"), _(request->measures[0]->phrase)));
     figure_note(
         &chart->figure,
         _("A curve shows how many instances, out of %s, a configuration would solve if each were given that much."),
-        COUNT_TEXT(instances));
+        COUNT_TEXT(request->breakdown->groups[0].instances));
     draw_staircases(request, chart, fill_solved);
 }
 

@@ -18,7 +18,7 @@ static bool read_sweep(FigureSpec *spec, const SpecNames *names, GError **error)
     if (names->options && !names->options[0])
         return refuse_at(error, place, "a sweep needs an option with several values, such as `weights: [1, 2, 3]`");
     return !names->options || g_strv_contains(names->options, spec->option) ||
-           refuse_name("varying option", spec->option, names->options, place, error);
+           refuse_unlisted(error, place, "varying option", spec->option, NULL, names->options);
 }
 
 static bool read_anytime(FigureSpec *spec, G_GNUC_UNUSED const SpecNames *names, GError **error)

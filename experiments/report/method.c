@@ -1,6 +1,5 @@
 /* How an experiment was made, in enough detail to repeat it. */
 #include "base/privacy.h"
-#include "core/names.h"
 #include "report/figures.h"
 
 enum { SPEC_LINES_MAX = 80, CONDITIONS_LISTED_MAX = 8 };
@@ -142,18 +141,10 @@ void document_conditions(Document *document, const GArray *batches)
         document_item(document, _("Measured from %s to %s (UTC)."), first, last);
 }
 
-static bool decides_runs(const char *key)
-{
-    static const char *const others[] = {"title", "claims", REPORT_KEYS};
-    for (size_t i = 0; i < COUNT_OF(others); i++)
-        if (same_name(key, others[i]))
-            return false;
-    return true;
-}
-
 /* The lines of the spec that decide what runs. NULL if they are too many to print. */
 static const char *spec_excerpt(const Tree *spec)
 {
+    static const char *const others[] = {"title", "claims", REPORT_KEYS, NULL};
     g_auto(GStrv) lines = g_strsplit(spec->text, "\n", -1);
     g_autoptr(GString) excerpt = g_string_new(NULL);
     guint next_key = 0, count = 0;
@@ -161,7 +152,7 @@ static const char *spec_excerpt(const Tree *spec)
     for (int line = 0; lines[line]; line++) {
         for (bool same_line = false; next_key < spec->root->count && spec->root->keys[next_key]->place.line <= line + 1;
              same_line = true)
-            keeping = decides_runs(spec->root->keys[next_key++]->text) || (same_line && keeping);
+            keeping = !name_listed(spec->root->keys[next_key++]->text, others) || (same_line && keeping);
         if (keeping && *g_strchomp(lines[line]) && lines[line][strspn(lines[line], " ")] != '#') {
             g_string_append_printf(excerpt, "%s\n", lines[line]);
             count += 1 + (guint)strlen(lines[line]) / 200;

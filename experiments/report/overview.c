@@ -1,39 +1,5 @@
-/* How a report opens, in a document and on the terminal. */
-#include <stdio.h>
-
-#include "core/names.h"
+/* What ran, what was found, and what went wrong. */
 #include "report/figures.h"
-
-static void print_table(const ReportTable *table)
-{
-    table_print(table);
-    putchar('\n');
-}
-
-void report_print(const Report *report, bool brief)
-{
-    g_autoptr(Document) opening = document_new(report_title(report));
-    g_autoptr(ReportTable) summary = brief ? brief_summary_table(report) : NULL;
-    g_autoptr(ReportTable) claims = claims_table(report->spec->claims, NULL);
-    if (!brief)
-        document_findings(opening, report);
-    document_print(opening);
-    putchar('\n');
-    const ReportTable *marks = brief ? report_table(report, "marks") : NULL;
-    if (brief && !(marks && marks_submissions(report->study)))
-        print_table(summary);
-    if (marks)
-        print_table(marks);
-    for (guint i = 0; !brief && i < report->figures->len; i++) {
-        const Figure *figure = report->figures->pdata[i];
-        if (figure->type != FIGURE_TABLE)
-            break;
-        puts(worded(_("Table %u. %s"), i + 1, kept(one_line(figure->caption))));
-        print_table((const ReportTable *)figure);
-    }
-    if (table_rows(claims) > 0)
-        print_table(claims);
-}
 
 static void add_counts(Document *document, const Study *study)
 {
@@ -96,34 +62,4 @@ void document_overview(Document *document, const Report *report)
     add_counts(document, report->study);
     document_findings(document, report);
     add_faults(document, report->study);
-}
-
-/* A key that is not known here is a line's name as it stands. */
-static void add_cover(Document *document, const Node *cover)
-{
-    static const char *const keys[] = {"course", "name", "number", "class", "teacher", "date"};
-    static const char *const names[] = {NC_("cover", "Course"), NC_("cover", "Name"),    NC_("cover", "Student number"),
-                                        NC_("cover", "Class"),  NC_("cover", "Teacher"), NC_("cover", "Date")};
-    document_cover(document, _("Lab Report"));
-    for (guint i = 0; i < cover->count; i++) {
-        const char *name = cover->keys[i]->text, *value = cover->items[i]->text ? cover->items[i]->text : "";
-        for (size_t k = 0; k < COUNT_OF(keys); k++)
-            name = same_name(cover->keys[i]->text, keys[k]) ? C_("cover", names[k]) : name;
-        if (same_name(name, "heading"))
-            document_cover(document, value);
-        else
-            document_cover_field(document, name, value);
-    }
-}
-
-Document *report_front(const Report *report, const char *title)
-{
-    const ReportSpec *spec = report->spec;
-    Document *document = document_new(title);
-    document->attachments = report->files;
-    document->reference_doc =
-        spec->reference_doc ? g_hash_table_lookup(report->files, spec->reference_doc->text) : NULL;
-    if (spec->cover)
-        add_cover(document, spec->cover);
-    return document;
 }

@@ -127,7 +127,7 @@ static void add_points(const QueryValue *values, int count, void *context)
     for (int i = 0; i < count; i++) {
         double y = values[i].number;
         Series *series = plotting->spec->y_columns >> i & 1 && !isnan(y) ? series_of(plotting, values, i) : NULL;
-        if (series)
+        if (series && isfinite(x) && isfinite(y))
             chart_point(plotting->chart, series,
                         series->style == SERIES_BARS ? (Datum){.x = y, .y = x} : (Datum){.x = x, .y = y});
     }

@@ -12,14 +12,10 @@ static int column_named(const FigureSpec *spec, const char *name)
     return -1;
 }
 
-static bool read_column(const FigureSpec *spec, const Node *node, const char *what, int *index, GError **error)
-{
-    return node_choice(node, what, (const char *const *)spec->columns, index, error);
-}
-
 static bool read_plotted_columns(FigureSpec *spec, const Node *item, GError **error)
 {
     static const SeriesStyle styles[] = {SERIES_LINE, SERIES_POINTS, SERIES_STEPS, SERIES_BARS};
+    const char *const *columns = (const char *const *)spec->columns;
     const Node *ys = node_get(item, "y");
     int style = 0, count = (int)g_strv_length(spec->columns);
     if (count > CHART_COLUMNS_MAX)
@@ -27,19 +23,19 @@ static bool read_plotted_columns(FigureSpec *spec, const Node *item, GError **er
     spec->series_column = count > 2 ? MAX(column_named(spec, "series"), column_named(spec, "config")) : -1;
     if (!node_choice(node_get(item, "style"), "style", (const char *const[]){"lines", "points", "steps", "bars", NULL},
                      &style, error) ||
-        !read_column(spec, node_get(item, "series"), "series", &spec->series_column, error))
+        !node_choice(node_get(item, "series"), "series", columns, &spec->series_column, error))
         return false;
     spec->style = styles[style];
     if (spec->style == SERIES_BARS && spec->series_column == 0 && !node_get(item, "series"))
         spec->series_column = -1; /* the first column names the bars */
     spec->x_column = spec->series_column == 0;
-    if (!read_column(spec, node_get(item, "x"), "x", &spec->x_column, error))
+    if (!node_choice(node_get(item, "x"), "x", columns, &spec->x_column, error))
         return false;
     if (spec->x_column == spec->series_column && !node_get(item, "series"))
         spec->series_column = -1;
     for (int i = 0; i < (ys ? (int)node_count(ys) : count); i++) {
         int column = i;
-        if (ys && !read_column(spec, node_item(ys, (guint)i), "y", &column, error))
+        if (ys && !node_choice(node_item(ys, (guint)i), "y", columns, &column, error))
             return false;
         if (ys || (column != spec->x_column && column != spec->series_column))
             spec->y_columns |= (uint64_t)1 << column;

@@ -24,20 +24,12 @@ static void note_too_few(ReportTable *table)
                 SAMPLE_LEAST);
 }
 
-/* As table_range, with another text for readers. */
-static void add_interval(ReportTable *table, Interval interval, const char *text)
-{
-    table_text(table, text);
-    table_number(table, interval.low);
-    table_number(table, interval.high);
-}
-
 static void add_spread(ReportTable *table, const Summary *summary, Quantity quantity)
 {
     double order[] = {summary->least, summary->lower_quartile, summary->median, summary->upper_quartile, summary->most};
     table_number(table, (double)summary->count);
     table_cell(table, summary->value, summary_text(&table->figure, summary, quantity));
-    add_interval(table, summary->interval, kept(format_range(summary->interval.low, summary->interval.high, quantity)));
+    table_range(table, summary->interval.low, summary->interval.high, quantity, NULL);
     for (size_t i = 0; i < COUNT_OF(order); i++)
         table_cell(table, order[i], format_quantity(order[i], quantity).text);
     if (isnan(summary->interval.low))
@@ -53,7 +45,7 @@ ReportTable *spread_table(const Request *request)
     table_column(table, "instances", breakdown->by == BY_NOTHING ? NULL : _("Instances"), QUANTITY_NUMBER);
     table_column(table, "mean", _("Mean"), QUANTITY_NUMBER);
     /* xgettext:no-c-format */
-    table_range_column(table, "mean", _("95% interval"), QUANTITY_NUMBER);
+    table_range_column(table, "mean", _("95% interval"));
     table_column(table, "least", _("Least"), QUANTITY_NUMBER);
     table_column(table, "lower_quartile", NULL, QUANTITY_NUMBER);
     table_column(table, "median", _("Median"), QUANTITY_NUMBER);
@@ -83,7 +75,7 @@ static void add_pair(ReportTable *table, const Paired *paired, double corrected)
 {
     table_number(table, (double)paired->pairs);
     table_number(table, paired->ratio);
-    table_range(table, paired->interval.low, paired->interval.high);
+    table_range(table, paired->interval.low, paired->interval.high, QUANTITY_RATIO, NULL);
     table_number(table, (double)paired->wins);
     table_number(table, (double)paired->ties);
     table_number(table, (double)paired->losses);
@@ -130,7 +122,7 @@ ReportTable *paired_table(const Request *request)
                                                   request->study->config_labels[request->baseline]));
     table_column(table, "pairs", _("Pairs"), QUANTITY_NUMBER);
     table_column(table, "ratio", _("Ratio"), QUANTITY_RATIO);
-    table_range_column(table, "ratio", _("95% interval"), QUANTITY_RATIO);
+    table_range_column(table, "ratio", _("95% interval"));
     table_column(table, "wins", _("Wins"), QUANTITY_NUMBER);
     table_column(table, "ties", _("Ties"), QUANTITY_NUMBER);
     table_column(table, "losses", _("Losses"), QUANTITY_NUMBER);
@@ -149,16 +141,13 @@ ReportTable *paired_table(const Request *request)
 static void add_growth(ReportTable *table, const Growth *growth)
 {
     table_number(table, (double)growth->problems);
-    table_range(table, growth->xs.low, growth->xs.high);
+    table_range(table, growth->xs.low, growth->xs.high, QUANTITY_NUMBER, NULL);
     table_number(table, growth->factor);
-    if (growth->interval.high > GROWTH_INTERVAL_MAX * growth->interval.low) {
-        add_interval(table, growth->interval, _("too wide"));
-        figure_note(
-            &table->figure,
-            _("Where the interval is too wide, these problems do not show how the work grows. Run more instances."));
-    } else {
-        table_range(table, growth->interval.low, growth->interval.high);
-    }
+    bool wide = growth->interval.high > GROWTH_INTERVAL_MAX * growth->interval.low;
+    table_range(table, growth->interval.low, growth->interval.high, QUANTITY_RATIO, wide ? _("too wide") : NULL);
+    if (wide)
+        figure_note(&table->figure, _("Where the interval is too wide, these problems do not show how the work grows. "
+                                      "Run more instances."));
     table_cell(table, growth->r_squared,
                isnan(growth->r_squared) ? NULL
                                         : format_quantity(round(growth->r_squared * 1000) / 1000, QUANTITY_EXACT).text);
@@ -173,9 +162,9 @@ ReportTable *growth_table(const Request *request)
     ReportTable *table = table_of_measures(request, request->report->all, "growth",
                                            worded(_("Growth of %s with %s"), measures_phrase(request), _(x)));
     table_column(table, "instances", _("Problems"), QUANTITY_NUMBER);
-    table_range_column(table, "x", parameter_heading(x), QUANTITY_NUMBER);
+    table_range_column(table, "x", parameter_heading(x));
     table_column(table, "factor", _("Factor"), QUANTITY_RATIO);
-    table_range_column(table, "factor", _("95% interval"), QUANTITY_RATIO);
+    table_range_column(table, "factor", _("95% interval"));
     table_column(table, "r_squared", "R²", QUANTITY_NUMBER);
     figure_note(&table->figure,
                 _("The factor is the growth for each unit of %s, from a straight line through the logarithms. It uses "

@@ -76,8 +76,7 @@ static void add_average(ReportTable *table, const Summary *summary, const Measur
 /* It says so where it rests on fewer problems than the averages beside it. */
 static void add_ratio(ReportTable *table, const Paired *paired, const Group *group, bool is_baseline)
 {
-    bool fewer = paired && !is_baseline && !isnan(paired->ratio) &&
-                 paired->pairs + (group->instances - group->problems) < group->shared[NEEDS_SOLVED];
+    bool fewer = paired && !is_baseline && !isnan(paired->ratio) && covers_fewer(paired, group);
     const char *text =
         fewer ? resting_on(&table->figure, format_quantity(paired->ratio, QUANTITY_RATIO).text, paired->pairs) : NULL;
     table_cell(table, paired ? paired->ratio : NAN, text);

@@ -11,9 +11,7 @@ Document *template_document(Template *template)
 
 bool template_unknown(const Template *template, const char *what, const char *name, const Names *names)
 {
-    Error cause;
-    fail_unknown(&cause, what, name, NULL, names);
-    return pass_on(template->error, template->place, &cause);
+    return refuse_unknown(template->error, template->place, what, name, NULL, names);
 }
 
 static const char *last_word(const Template *template)

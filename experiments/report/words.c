@@ -109,6 +109,17 @@ bool has_stopped_solutions(const Breakdown *breakdown)
     return false;
 }
 
+static const char *some_covered(const Breakdown *breakdown, bool some_left_out)
+{
+    if (breakdown->configs->len == 1)
+        return _("The figures cover the %s of %s instances that were solved.");
+    if (some_left_out)
+        return _("The figures cover the %s of %s instances that the stronger configurations share.");
+    return (int)breakdown->configs->len < breakdown->study->configs
+               ? _("The figures cover the %s of %s instances that these configurations all solved.")
+               : _("The figures cover the %s of %s instances that every configuration solved.");
+}
+
 void note_shared(Figure *figure, const Breakdown *breakdown, Needs needs)
 {
     size_t instances = 0, shared = 0;
@@ -131,14 +142,7 @@ void note_shared(Figure *figure, const Breakdown *breakdown, Needs needs)
         figure_note(figure, P_("There is %s instance.", "The figures cover all %s instances.", (int64_t)instances),
                     all.text);
     else
-        figure_note(figure,
-                    breakdown->configs->len == 1 ? _("The figures cover the %s of %s instances that were solved.")
-                    : labels->len > 0
-                        ? _("The figures cover the %s of %s instances that the stronger configurations share.")
-                    : (int)breakdown->configs->len < breakdown->study->configs
-                        ? _("The figures cover the %s of %s instances that these configurations all solved.")
-                        : _("The figures cover the %s of %s instances that every configuration solved."),
-                    some.text, all.text);
+        figure_note(figure, some_covered(breakdown, labels->len > 0), some.text, all.text);
     if (labels->len > 0)
         figure_note(figure,
                     breakdown->by == BY_NOTHING ? P_("%s solved too few of them to be compared.",

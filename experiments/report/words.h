@@ -45,6 +45,12 @@ const char *grouping_id(Grouping by);
 /* Of an option or a set's parameter: "Weight", "Cities". */
 const char *parameter_heading(const char *name);
 
+/* Whether a ratio rests on fewer problems than the group's averages. */
+static inline bool covers_fewer(const Paired *paired, const Group *group)
+{
+    return paired->pairs + (group->instances - group->problems) < group->shared[NEEDS_SOLVED];
+}
+
 /* Whether some run was stopped after it had found a solution. */
 bool has_stopped_solutions(const Breakdown *breakdown);
 /* Says which instances the averages of such measures cover, and which configurations are not compared on them. */
