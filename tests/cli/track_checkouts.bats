@@ -34,6 +34,17 @@ setup() {
     PYTHONPATH=$PWD/bin exits 1 "10 → 900" track HEAD ../mine.yaml --repeats 1
 }
 
+@test "a path among a variable's flags is pointed at the checkout too, whatever its letters" {
+    use '[./solver]'
+    mkdir 张全
+    for count in 10 900; do
+        nodes $count && cp bin/mine 张全
+        commit "Expand $count"
+    done
+    # shellcheck disable=SC2016 # the build's shell expands it
+    CFLAGS="-O2 -I$PWD/张全" exits 1 "10 → 900" track HEAD ../mine.yaml --repeats 1 --build 'cp "${CFLAGS#*-I}/mine" solver'
+}
+
 @test "a solver that finds its way to the working tree, or reads nothing of the commit, is refused" {
     use "[sh, -c, \"cd '$PWD' && bin/mine\"]"
     refused "is in your working tree" track HEAD ../mine.yaml

@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+/* A path may be any bytes, and \s would match some that are parts of Chinese characters. */
+#define PATH_ENDS " \t\n\r:;,'\"&|)"
+
 char *path_below(const char *root, const char *path)
 {
     g_autofree char *real = realpath(path, NULL);
@@ -17,8 +20,8 @@ char *path_below(const char *root, const char *path)
 static GRegex *root_pattern(const char *root)
 {
     g_autofree char *escaped = g_regex_escape_string(root, -1);
-    g_autofree char *pattern =
-        g_strconcat("(?:^|[\\s=:;,'\"(])(?:-\\w+)?\\K", escaped, "(?=$|[/\\s:;,'\"&|)])[^\\s:;,'\"&|)]*", NULL);
+    g_autofree char *pattern = g_strconcat("(?:^|[ \t\n=:;,'\"(])(?:-[A-Za-z0-9_]+)?\\K", escaped,
+                                           "(?![^/" PATH_ENDS "])[^" PATH_ENDS "]*", NULL);
     return g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
 }
 
