@@ -33,21 +33,9 @@ char *git_with(const char *folder, const char *const *arguments, const char *inp
     return NULL;
 }
 
-char *git(const char *folder, GError **error, ...)
-{
-    g_autoptr(GPtrArray) arguments = g_ptr_array_new();
-    va_list list;
-    va_start(list, error);
-    do
-        g_ptr_array_add(arguments, va_arg(list, char *));
-    while (arguments->pdata[arguments->len - 1]);
-    va_end(list);
-    return git_with(folder, (const char *const *)arguments->pdata, NULL, error);
-}
-
 char *git_root(const char *folder, GError **error)
 {
-    return git(folder, error, "rev-parse", "--show-toplevel", NULL);
+    return git(folder, error, "rev-parse", "--show-toplevel");
 }
 
 /* Users commit reports, and a new one is no edit of their code. */
@@ -64,7 +52,7 @@ static bool is_output(const char *root, const char *path)
 GStrv git_edited_files(const char *root, bool untracked, GError **error)
 {
     g_autofree char *listing = git(root, error, "status", "--porcelain", "-z", "--no-renames",
-                                   untracked ? "--untracked-files=all" : "--untracked-files=no", NULL);
+                                   untracked ? "--untracked-files=all" : "--untracked-files=no");
     g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
     for (char *rest = listing, *entry; (entry = strsep(&rest, FIELD_END)) && *entry;)
         if (!is_output(root, entry + strlen("XY ")))

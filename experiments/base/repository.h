@@ -3,11 +3,10 @@
 
 #include "base/failure.h"
 
-/* Runs git in the folder with these arguments, ended by NULL, and returns its output less the last line end.
- * Git's own complaint is bad input; a missing git is the machine's fault. */
-char *git(const char *folder, GError **error, ...) G_GNUC_NULL_TERMINATED;
-/* Likewise, with this text, or NULL, as its input. */
+/* Runs git in the folder, and returns its output less the last line end. The arguments end with NULL, and `input` may
+ * be NULL. Git's own complaint is bad input; a missing git is the machine's fault. */
 char *git_with(const char *folder, const char *const *arguments, const char *input, GError **error);
+#define git(folder, error, ...) git_with(folder, (const char *const[]){__VA_ARGS__, NULL}, NULL, error)
 
 /* The top of the working tree that holds the folder. */
 char *git_root(const char *folder, GError **error);

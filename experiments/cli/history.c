@@ -23,7 +23,7 @@ static bool add_broken(History *history, Store *store, const char *root, GError 
         return false;
     commits_describe(root, commits);
     FOR_ITEMS (Commit, commit, commits)
-        g_ptr_array_add(history->broken, commit_title(commit, true));
+        g_ptr_array_add(history->broken, (void *)commit->title);
     return true;
 }
 
@@ -60,15 +60,15 @@ static History *read_history(Store *store, const char *root, const char *experim
     return add_broken(history, store, root, error) ? g_steal_pointer(&history) : NULL;
 }
 
-static bool publish(const History *history, const char *root, unsigned formats, GError **error)
+static bool publish(const History *history, unsigned formats, GError **error)
 {
-    g_autofree char *tables = g_build_filename(output_root(), "results", history->title, NULL);
-    g_autofree char *charts = g_build_filename(output_root(), "plots", history->title, NULL);
-    g_autofree char *stem = g_build_filename(tables, "history", NULL), *url = root ? git_commit_url(root) : NULL;
+    g_auto(Arena) arena = {0};
+    Destination to = destination_under(&arena, output_root(), history->title, "history");
+    g_autofree char *url = history->root ? git_commit_url(history->root) : NULL;
     g_autoptr(Document) document = history_document(history, true, url);
-    g_autofree char *paths = document_publish(document, &(Destination){stem, tables, charts}, formats, error);
+    g_autofree char *paths = document_publish(document, &to, formats, error);
     if (paths)
-        fprintf(stderr, "Wrote %s and %s.csv, with charts in %s\n", paths, stem, charts);
+        fprintf(stderr, "Wrote %s and %s.csv, with charts in %s\n", paths, to.stem, to.charts);
     return paths;
 }
 
@@ -95,7 +95,7 @@ static bool run(char **arguments, GError **error)
             print_either(history_document(history, false, NULL), NULL);
         }
         json_array_append_new(all, json_wanted ? history_json(history) : json_null());
-        if (!publish(history, root, formats, error))
+        if (!publish(history, formats, error))
             return false;
     }
     if (names && json_array_size(all) == 0)

@@ -83,7 +83,7 @@ static bool add_range(const Tracking *tracking, const char *range, bool edited, 
 
 static bool is_searchlab(const char *root, const char *commit)
 {
-    g_autofree char *found = git(root, NULL, "ls-tree", "--name-only", commit, OWN_HEADER, NULL);
+    g_autofree char *found = git(root, NULL, "ls-tree", "--name-only", commit, OWN_HEADER);
     return found && *found;
 }
 
@@ -98,8 +98,6 @@ static bool conclude_range(const History *history, GError **error)
 
 static bool conclude_single(const History *history, const GArray *commits, GError **error)
 {
-    g_autofree char *older = commit_title(commit_at(commits, 0), false);
-    g_autofree char *newer = commit_title(commits_last(commits), false);
     g_autoptr(GArray) none = run_array_new();
     g_autoptr(Comparison) empty = compare_runs(none, none, history->rules);
     empty->incomplete = true;
@@ -108,7 +106,8 @@ static bool conclude_single(const History *history, const GArray *commits, GErro
     Comparison *comparison = history_last_change(history) ? history_last_change(history) : empty;
     FOR_POINTERS (char, note, history->notes)
         add_note(comparison->notes, "%s", note);
-    return conclude(comparison, (const char *const[]){older, newer}, error);
+    return conclude(comparison, (const char *const[]){commit_at(commits, 0)->label, commits_last(commits)->label},
+                    error);
 }
 
 static bool read_specs(char **arguments, Tracking *tracking, Engine *engine, GError **error)

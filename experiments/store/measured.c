@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "core/registry.h"
+#include "solvers/user_code.h"
 #include "store/columns.h"
 #include "store/run_row.h"
 
@@ -63,14 +63,9 @@ static double limit_at(Query *query, int column)
     return sql_real(query, column) > 0 ? sql_real(query, column) : INFINITY;
 }
 
-static bool engine_has(const char *domain_name, const char *algorithm, const char *heuristic)
+static bool names_file(Query *query, int column)
 {
-    Error unknown;
-    for (const Domain *const *domain = all_domains; *domain; domain++)
-        if (g_str_equal((*domain)->name, domain_name))
-            return algorithm_find(*domain, algorithm, &unknown) &&
-                   (!heuristic || heuristic_find(*domain, heuristic, &unknown));
-    return false;
+    return sql_text(query, column) && names_user_file(sql_text(query, column));
 }
 
 const char *full_config_name(const char *experiment, const char *config)
@@ -106,8 +101,7 @@ static Conditions *read_conditions(Query *row, int64_t config_id)
         .memory_limit = limit_at(row, 19),
         .node_limit = limit_at(row, 20),
         .in_engine = sql_integer(row, 23) > 0,
-        .engine_only = sql_integer(row, 23) > 0 &&
-                       (config_id < 0 || engine_has(sql_text(row, 14), sql_text(row, 21), sql_text(row, 22))),
+        .engine_only = sql_integer(row, 23) > 0 && !names_file(row, 14) && !names_file(row, 21) && !names_file(row, 22),
     };
     return g_memdup2(&conditions, sizeof conditions);
 }

@@ -58,7 +58,7 @@ static bool copy_file(const char *from, const char *to, GFileCopyFlags flags, GE
 /* Of a file that git keeps for the repository. */
 static char *git_path(const char *root, const char *name, GError **error)
 {
-    g_autofree char *path = git(root, error, "rev-parse", "--git-path", name, NULL);
+    g_autofree char *path = git(root, error, "rev-parse", "--git-path", name);
     return path ? path_from(root, path) : NULL;
 }
 
@@ -66,11 +66,10 @@ static char *git_path(const char *root, const char *name, GError **error)
 static bool borrow_repository(const char *root, const char *tree, GError **error)
 {
     g_autofree char *objects = git_path(root, "objects", error), *shallow = git_path(root, "shallow", NULL);
-    g_autofree char *format = objects ? git(root, error, "rev-parse", "--show-object-format", NULL) : NULL;
-    g_autofree char *made =
-        format ? git(root, error, "init", "--template=", "--object-format", format, tree, NULL) : NULL;
+    g_autofree char *format = objects ? git(root, error, "rev-parse", "--show-object-format") : NULL;
+    g_autofree char *made = format ? git(root, error, "init", "--template=", "--object-format", format, tree) : NULL;
     g_autofree char *tags =
-        made ? git(root, error, "for-each-ref", "--format=%(objectname) %(refname)", "refs/tags", NULL) : NULL;
+        made ? git(root, error, "for-each-ref", "--format=%(objectname) %(refname)", "refs/tags") : NULL;
     g_autofree char *tag_lines = tags ? g_strconcat(tags, *tags ? "\n" : "", NULL) : NULL;
     g_autofree char *alternates = g_build_filename(tree, ".git/objects/info/alternates", NULL);
     g_autofree char *references = g_build_filename(tree, ".git/packed-refs", NULL);
@@ -83,8 +82,8 @@ static bool borrow_repository(const char *root, const char *tree, GError **error
 /* Git exits with 0 when it lacks the content of some files, and leaves those out. */
 static bool write_files(const char *commit, const char *tree, GError **error)
 {
-    g_autofree char *said = git(tree, error, "checkout", "--quiet", "--force", "--detach", commit, NULL);
-    g_autofree char *missing = said ? git(tree, error, "ls-files", "--deleted", NULL) : NULL;
+    g_autofree char *said = git(tree, error, "checkout", "--quiet", "--force", "--detach", commit);
+    g_autofree char *missing = said ? git(tree, error, "ls-files", "--deleted") : NULL;
     return missing &&
            (!*missing || machine_fault(error, "git lacks the file %.*s", (int)strcspn(missing, "\n"), missing));
 }
@@ -92,8 +91,8 @@ static bool write_files(const char *commit, const char *tree, GError **error)
 /* A partial clone downloads the contents that it lacks when a diff needs them. */
 static void download_files(const char *root, const char *commit)
 {
-    g_autofree char *nothing = git(root, NULL, "hash-object", "-t", "tree", "/dev/null", NULL);
-    g_free(git(root, NULL, "diff-tree", "-r", "--shortstat", nothing, commit, NULL));
+    g_autofree char *nothing = git(root, NULL, "hash-object", "-t", "tree", "/dev/null");
+    g_free(git(root, NULL, "diff-tree", "-r", "--shortstat", nothing, commit));
 }
 
 /* An untracked file may be left from a build, so it stays as old as it is, and `make` makes it again. */
@@ -120,7 +119,7 @@ static bool check_out(const char *root, const Commit *commit, const char *tree, 
 /* Those that the user's working tree has. One that lacks the commit's version stays empty, for the build to fetch. */
 static bool check_out_submodules(const char *root, bool edited, const char *tree, GError **error)
 {
-    g_autofree char *listing = git(tree, error, "-c", "core.quotePath=false", "ls-files", "--stage", NULL);
+    g_autofree char *listing = git(tree, error, "-c", "core.quotePath=false", "ls-files", "--stage");
     for (char *rest = listing, *line; (line = strsep(&rest, "\n"));) {
         if (!g_str_equal(strsep(&line, " "), "160000"))
             continue;
@@ -196,11 +195,11 @@ char *checkout_build(const Tracking *tracking, const Commit *commit, const char 
     g_autofree char *folder = checkouts_folder(tracking->root);
     g_autofree char *tree =
         g_strdup_printf("%s/%s-%s", folder, commit->name, format_digest(digest_finish(digest)).text);
-    g_autofree char *mark = g_build_filename(tree, BUILT_MARK, NULL), *title = commit_title(commit, true);
+    g_autofree char *mark = g_build_filename(tree, BUILT_MARK, NULL);
     if (g_file_test(mark, G_FILE_TEST_EXISTS))
         return g_steal_pointer(&tree);
     if (tracking->build)
-        fprintf(stderr, "Building %s%s\n", number, title);
+        fprintf(stderr, "Building %s%s\n", number, commit->title);
     remove_checkout(tree);
     bool done = check_out(tracking->root, commit, tree, error) &&
                 (!tracking->build || run_build(tracking, tree, failure, error)) &&

@@ -6,7 +6,7 @@
 const char *git_commit(const char *root, const char *name, GError **error)
 {
     g_autofree char *peeled = g_strconcat(name, "^{commit}", NULL);
-    g_autofree char *commit = git(root, NULL, "rev-parse", "--verify", "--end-of-options", peeled, NULL);
+    g_autofree char *commit = git(root, NULL, "rev-parse", "--verify", "--end-of-options", peeled);
     if (commit && commit[0] != '^')
         return g_intern_string(commit);
     refuse(error, "\"%s\" is no commit of the repository at %s", name, root);
@@ -16,7 +16,7 @@ const char *git_commit(const char *root, const char *name, GError **error)
 /* A remote's address may hold a user's name and a token, which must not get into a page. */
 char *git_commit_url(const char *root)
 {
-    g_autofree char *remote = git(root, NULL, "config", "--get", "remote.origin.url", NULL);
+    g_autofree char *remote = git(root, NULL, "config", "--get", "remote.origin.url");
     g_autoptr(GRegex) form = g_regex_new("^(?|(https?)://(?:[^/]*@)?([\\w.-]+(?::\\d+)?)/"
                                          "|()(?:ssh|git)://(?:[^/]*@)?([\\w.-]+)(?::\\d+)?/"
                                          "|()(?:[^/:]*@)?([\\w-]+\\.[\\w.-]+):/?)([\\w.~/-]+?)(?:\\.git)?/?$",
@@ -52,15 +52,11 @@ void commits_describe(const char *root, GArray *commits)
         char *subject = date;
         commit->date = g_intern_string(strsep(&subject, " "));
         commit->subject = g_intern_string(subject);
+        g_autofree char *label = commit->edited ? g_strdup(_("working tree")) : g_strndup(commit->name, SHORT_COMMIT);
+        g_autofree char *title = g_strchomp(g_strjoin(" ", label, subject, NULL));
+        commit->label = g_intern_string(label);
+        commit->title = g_intern_string(title);
     }
-}
-
-char *commit_title(const Commit *commit, bool with_subject)
-{
-    if (commit->edited)
-        return g_strdup(_("working tree"));
-    const char *subject = with_subject && commit->subject ? commit->subject : "";
-    return g_strchomp(g_strdup_printf("%.*s %s", SHORT_COMMIT, commit->name, subject));
 }
 
 static const char *parent_of(const char *root, const char *commit)
@@ -71,7 +67,7 @@ static const char *parent_of(const char *root, const char *commit)
 
 static const char *merge_base(const char *root, const char *a, const char *b)
 {
-    g_autofree char *base = git(root, NULL, "merge-base", a, b, NULL);
+    g_autofree char *base = git(root, NULL, "merge-base", a, b);
     return g_intern_string(base);
 }
 
@@ -96,7 +92,7 @@ bool git_range(const char *root, const char *range, const char *branch, GArray *
     const char *to = git_commit(root, *end ? end : "HEAD", error);
     const char *from = to ? range_start(root, range, to, branch, error) : NULL;
     g_autofree char *lines =
-        *error ? NULL : git(root, error, "rev-list", "--first-parent", "--reverse", to, "--not", from, NULL);
+        *error ? NULL : git(root, error, "rev-list", "--first-parent", "--reverse", to, "--not", from);
     if (!lines || !*lines)
         return lines && refuse(error, "the range %s holds no commit; write it as OLDER..NEWER", range);
     g_auto(GStrv) names = g_strsplit(lines, "\n", -1);
@@ -165,7 +161,7 @@ bool git_ancestry(const char *root, GStrv names, GArray *commits, GError **error
 
 int git_commits_between(const char *root, const char *ancestor, const char *commit)
 {
-    g_autofree char *count = git(root, NULL, "rev-list", "--count", "--first-parent", commit, "--not", ancestor, NULL);
+    g_autofree char *count = git(root, NULL, "rev-list", "--count", "--first-parent", commit, "--not", ancestor);
     return count ? MAX((int)g_ascii_strtoll(count, NULL, 10) - 1, 0) : 0;
 }
 
@@ -173,7 +169,7 @@ int git_commits_between(const char *root, const char *ancestor, const char *comm
 static GStrv accepted_in(const char *root, const char *ancestor, const char *commit)
 {
     g_autofree char *messages = git(root, NULL, "log", "--regexp-ignore-case", "--grep=" ACCEPT_TRAILER, "--format=%B",
-                                    commit, "--not", ancestor, NULL);
+                                    commit, "--not", ancestor);
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     for (char *rest = messages, *line; (line = strsep(&rest, "\n"));) {
         bool accepts = g_ascii_strcasecmp(g_strstrip(strsep(&line, ":")), ACCEPT_TRAILER) == 0;
@@ -188,8 +184,7 @@ static GStrv accepted_in(const char *root, const char *ancestor, const char *com
 GStrv git_accepted_measures(const char *root, const char *ancestor, const char *commit, const char **by)
 {
     GStrv names = accepted_in(root, ancestor, commit);
-    g_autofree char *lines =
-        names ? git(root, NULL, "rev-list", "--first-parent", commit, "--not", ancestor, NULL) : NULL;
+    g_autofree char *lines = names ? git(root, NULL, "rev-list", "--first-parent", commit, "--not", ancestor) : NULL;
     *by = NULL;
     for (char *rest = lines, *line; !*by && (line = strsep(&rest, "\n"));) {
         const char *parent = parent_of(root, line);

@@ -12,17 +12,16 @@ char *git_commit_url(const char *root);
 /* One of a list in which each comes after its base. */
 typedef struct Commit {
     const char *name;
-    int base;                   /* the index of the one that it is compared with, or -1 */
-    bool edited;                /* it stands for the working tree: this commit, and the edits to it */
-    const char *subject, *date; /* interned; NULL if git does not know the commit */
+    int base;    /* the index of the one that it is compared with, or -1 */
+    bool edited; /* it stands for the working tree: this commit, and the edits to it */
+    /* Interned, by commits_describe: */
+    const char *subject, *date; /* NULL if git does not know the commit */
+    const char *label, *title;  /* its short name, and that with its subject */
 } Commit;
 
 /* To an array of Commit. Its base is the last one so far. */
 Commit *commits_append(GArray *commits, const char *name);
-/* Fills in the subjects and dates. */
 void commits_describe(const char *root, GArray *commits);
-/* Its short name, and its subject too if that is asked for. */
-char *commit_title(const Commit *commit, bool with_subject);
 
 static inline Commit *commit_at(const GArray *commits, int index)
 {

@@ -94,7 +94,7 @@ History *history_new(const char *title, Measurements *measurements, const char *
     history->rules = rules;
     history->measurements = arena_own(arena, measurements, arena_free_owner);
     history->entries = arena_array(arena, sizeof(HistoryEntry));
-    history->broken = notes_new(arena);
+    history->broken = arena_pointers(arena);
     history->notes = notes_new(arena);
     history->configs = arena_pointers(arena);
     history->measures = arena_pointers(arena);

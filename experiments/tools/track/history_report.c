@@ -33,8 +33,7 @@ static void add_steps(const History *history, Document *document)
     FOR_ITEMS (HistoryEntry, entry, history->entries) {
         if (!is_step(history, entry) || hidden-- > 0)
             continue;
-        g_autofree char *title = commit_title(&entry->commit, true);
-        document_heading(document, 2, _("%s: %s"), title, verdict_word(entry->change->verdict));
+        document_heading(document, 2, _("%s: %s"), entry->commit.title, verdict_word(entry->change->verdict));
         comparison_list_changes(entry->change, VERDICT_IMPROVED, true, document);
         if (entry->unmeasured > 0)
             document_item(document,
@@ -63,7 +62,7 @@ static void add_doubts(const History *history, Document *document)
     for (int i = (int)history->entries->len - 1; i >= 0; i--) {
         const Comparison *change = history_at(history, i)->change;
         const MeasureComparison *unjudged = change ? first_unjudged(change) : NULL;
-        g_autofree char *title = commit_title(&history_at(history, i)->commit, true);
+        const char *title = history_at(history, i)->commit.title;
         unsettled += change && change->verdict == VERDICT_INCONCLUSIVE;
         if (change && change->configs->len == 0 && said++ < DOUBTS_SHOWN)
             document_paragraph(document, _("%s has no run in common with the commit before it."), title);
@@ -108,10 +107,9 @@ static void add_row(ReportTable *table, const History *history, const HistoryEnt
     if (!own)
         return;
     g_autofree char *step = step_text(comparison_find(entry->change, config->full_name));
-    g_autofree char *title = commit_title(&entry->commit, false);
     table_text(table, config->name);
     table_text(table, entry->commit.name);
-    table_text(table, title);
+    table_text(table, entry->commit.label);
     table_number(table, own->instances - own->stopped);
     table_number(table, history_value(entry, config, "expanded"));
     table_number(table, history_value(entry, config, "seconds"));
@@ -185,9 +183,8 @@ static json_t *entry_json(const HistoryEntry *entry)
                                                  "instances", config->instances - config->stopped));
         json_array_append_new(configs, object);
     }
-    g_autofree char *title = commit_title(&entry->commit, true);
     return json_pack("{ss sb ss ss? ss? so}", "revision", entry->commit.name, "dirty", entry->commit.edited, "title",
-                     title, "date", entry->commit.date, "verdict",
+                     entry->commit.title, "date", entry->commit.date, "verdict",
                      entry->change ? verdict_names[entry->change->verdict] : NULL, "configs", configs);
 }
 

@@ -21,7 +21,7 @@ static bool try_build(Tracker *tracker, int index, GError **error)
     progress_end(&tracker->progress);
     g_autofree char *number =
         tracking->bisect ? g_strdup("") : g_strdup_printf("%d of %d: ", ++tracker->started, tracker->count);
-    g_autofree char *failure = NULL, *title = commit_title(build->commit, false);
+    g_autofree char *failure = NULL;
     build->tree = arena_take(&tracking->arena, checkout_build(tracking, build->commit, number, &failure, error));
     bool done = build->tree && (failure || build_add_targets(tracking, build, &failure, error));
     if (!build->targets && stop_asked()) {
@@ -31,7 +31,7 @@ static bool try_build(Tracker *tracker, int index, GError **error)
     build->tried = true;
     if (!done || !failure)
         return done;
-    fprintf(stderr, "%s does not build, and is passed over:\n%s\n", title, failure);
+    fprintf(stderr, "%s does not build, and is passed over:\n%s\n", build->commit->label, failure);
     return build->commit->edited ||
            store_note_broken(tracking->store, build->commit->name, tracking->build, failure, error);
 }
@@ -85,42 +85,36 @@ static bool track_all(Tracker *tracker, GError **error)
     return true;
 }
 
-/* The commit nearest to `aim`, from `first` to `last`, that builds; or -1. */
-static bool find_buildable(Tracker *tracker, int aim, int first, int last, int *found, GError **error)
+/* The commit nearest to `aim`, from `first` to `last`, that builds. It is -1 if there is none, or after an error. */
+static int find_buildable(Tracker *tracker, int aim, int first, int last, GError **error)
 {
-    *found = -1;
-    for (int step = 0; *found < 0 && step <= 2 * (last - first); step++) {
+    for (int step = 0; !*error && step <= 2 * (last - first); step++) {
         int i = step % 2 ? aim + (step + 1) / 2 : aim - step / 2;
-        if (i < first || i > last)
-            continue;
-        if (!try_build(tracker, i, error))
-            return false;
-        *found = tracker->builds[i].targets ? i : -1;
+        if (i >= first && i <= last && try_build(tracker, i, error) && tracker->builds[i].targets)
+            return i;
     }
-    return true;
+    return -1;
 }
 
 static bool bisect(Tracker *tracker, int from, int to, GError **error)
 {
     g_autoptr(GArray) pairs = g_array_new(FALSE, FALSE, sizeof(BuildPair));
     add_pair(pairs, &tracker->builds[from], &tracker->builds[to]);
-    int middle = -1;
-    if (!settle(tracker, pairs, error) ||
-        (tracker->builds[to].changed && !find_buildable(tracker, (from + to) / 2, from + 1, to - 1, &middle, error)))
-        return false;
-    return middle < 0 || (bisect(tracker, from, middle, error) && bisect(tracker, middle, to, error));
+    bool changed = settle(tracker, pairs, error) && tracker->builds[to].changed;
+    int middle = changed ? find_buildable(tracker, (from + to) / 2, from + 1, to - 1, error) : -1;
+    return middle < 0 ? !*error : bisect(tracker, from, middle, error) && bisect(tracker, middle, to, error);
 }
 
 /* It keeps to the commits that lead from the start of the range to its end. */
 static bool track_by_halves(Tracker *tracker, GError **error)
 {
-    int last = tracker->count - 1, first = last, from, to;
+    int last = tracker->count - 1, first = last;
     tracker->more_builds = true;
     while (tracker->builds[first].commit->base >= 0)
         first--;
-    return find_buildable(tracker, first, first, last, &from, error) &&
-           (from < 0 || (find_buildable(tracker, last, from + 1, last, &to, error) &&
-                         (to < 0 || bisect(tracker, from, to, error))));
+    int from = find_buildable(tracker, first, first, last, error);
+    int to = from < 0 ? -1 : find_buildable(tracker, last, from + 1, last, error);
+    return to < 0 ? !*error : bisect(tracker, from, to, error);
 }
 
 static void add_notes(const Tracker *tracker, int untried, History *history)
@@ -164,7 +158,7 @@ static History *history_of(const Tracker *tracker, GError **error)
             if (change && (change->incomplete = stop_asked() && lacks_runs(change, (BuildPair){base, build})))
                 comparison_update(change);
         } else if (build->tried) {
-            g_ptr_array_add(history->broken, commit_title(build->commit, true));
+            g_ptr_array_add(history->broken, (void *)build->commit->title);
         }
         untried += !build->tried;
     }
