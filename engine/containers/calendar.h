@@ -1,12 +1,14 @@
 /* A priority queue for many distinct priorities that mostly rise by small steps, as f does on a map.
  *
  * Priorities are cut into days. An entry for one of the coming days waits, unsorted, in that day's list, where most
- * that go stale are dropped without ever being compared. All other entries are in a heap, which is therefore small. */
+ * that go stale are dropped without ever being compared. Entries for today or earlier are due. They go on a sorted
+ * stack, since a new one is mostly the best or near it. A heap takes those that would sink deep into the stack, and
+ * those that are too far ahead. */
 #pragma once
 
 #include "core/memory.h"
 
-enum { CALENDAR_DAYS = 2048 };
+enum { CALENDAR_DAYS = 2048, CALENDAR_SINKING = 24 /* the most entries of the stack that a new one passes */ };
 
 /* Ordered by f, tie and then serial, each least first. */
 typedef struct CalendarEntry {
@@ -21,11 +23,11 @@ typedef struct Calendar {
     int shift; /* the day of f is f >> shift */
     bool failed;
     Cost today;
-    Buffer heap, listed; /* of CalendarEntry; lists know them by number, from 1 */
-    size_t in_heap, in_lists;
+    Buffer stack, heap, listed; /* of CalendarEntry; lists know them by number, from 1 */
+    size_t in_stack, in_heap, in_lists;
     uint32_t made, spare;
     uint64_t busy[CALENDAR_DAYS / 64];
-    uint32_t first[CALENDAR_DAYS]; /* of the busy days alone, so that a short search need not clear it */
+    uint32_t first[CALENDAR_DAYS];
 } Calendar;
 
 /* Whether an entry is still wanted. Once it is not, it never is again. */
@@ -35,57 +37,46 @@ typedef bool (*StillWanted)(const void *context, const CalendarEntry *entry);
 void calendar_open(Calendar *calendar, Budget *budget, Cost least, Cost reach);
 void calendar_release(Calendar *calendar);
 
+/* These two fail only for lack of memory. */
+bool calendar_make_spares(Calendar *calendar);
+bool calendar_heap_push(Calendar *calendar, Cost f, Cost tie, uint64_t serial, uint32_t place);
+/* Removes the heap's first entry. */
+void calendar_heap_pop(Calendar *calendar);
+
 /* Each comparison is carried into the one before it, which needs no branch. */
 SL_INLINE bool calendar_precedes(const CalendarEntry *a, const CalendarEntry *b)
 {
     return a->f < b->f + (a->tie < b->tie + (a->serial < b->serial));
 }
 
-SL_INLINE void calendar_rise(CalendarEntry *heap, size_t at, CalendarEntry entry)
+SL_INLINE bool calendar_push_due(Calendar *calendar, CalendarEntry entry)
 {
-    for (; at > 0 && calendar_precedes(&entry, &heap[(at - 1) / 2]); at = (at - 1) / 2)
-        heap[at] = heap[(at - 1) / 2];
-    heap[at] = entry;
-}
-
-SL_INLINE bool calendar_heap_push(Calendar *calendar, CalendarEntry entry)
-{
-    if (!buffer_reserve(calendar->budget, &calendar->heap, (calendar->in_heap + 1) * sizeof entry))
+    size_t at = calendar->in_stack;
+    if (!buffer_reserve(calendar->budget, &calendar->stack, (at + 1) * sizeof entry))
         return false;
-    calendar_rise(calendar->heap.data, calendar->in_heap++, entry);
+    CalendarEntry *stack = calendar->stack.data;
+    if (at > CALENDAR_SINKING && calendar_precedes(&stack[at - CALENDAR_SINKING], &entry))
+        return calendar_heap_push(calendar, entry.f, entry.tie, entry.serial, entry.place);
+    for (; at > 0 && calendar_precedes(&stack[at - 1], &entry); at--)
+        stack[at] = stack[at - 1];
+    stack[at] = entry;
+    calendar->in_stack++;
     return true;
-}
-
-SL_INLINE CalendarEntry calendar_heap_pop(Calendar *calendar)
-{
-    CalendarEntry *heap = calendar->heap.data, best = heap[0];
-    size_t left = --calendar->in_heap, at = 0;
-    if (left == 0)
-        return best;
-    for (size_t child = 1; child < left; at = child, child = 2 * at + 1) {
-        child += calendar_precedes(&heap[child + 1], &heap[child]) & (child + 1 < left);
-        heap[at] = heap[child];
-    }
-    calendar_rise(heap, at, heap[left]);
-    return best;
 }
 
 SL_INLINE bool calendar_push(Calendar *calendar, CalendarEntry entry)
 {
-    Cost day = entry.f >> calendar->shift;
-    if ((uint64_t)(day - calendar->today - 1) >= CALENDAR_DAYS - 1)
-        return calendar_heap_push(calendar, entry);
-    if (UNLIKELY(calendar->spare == 0)) {
-        if (calendar->made == UINT32_MAX ||
-            !buffer_reserve(calendar->budget, &calendar->listed, ((size_t)calendar->made + 1) * sizeof entry))
-            return false;
-        ((CalendarEntry *)calendar->listed.data)[calendar->made].next = 0;
-        calendar->spare = ++calendar->made;
-    }
-    uint32_t number = calendar->spare, slot = (uint32_t)day % CALENDAR_DAYS;
+    const Cost day = entry.f >> calendar->shift;
+    if (day <= calendar->today)
+        return calendar_push_due(calendar, entry);
+    if (UNLIKELY(day - calendar->today >= CALENDAR_DAYS))
+        return calendar_heap_push(calendar, entry.f, entry.tie, entry.serial, entry.place);
+    if (UNLIKELY(calendar->spare == 0) && !calendar_make_spares(calendar))
+        return false;
+    const uint32_t number = calendar->spare, slot = (uint32_t)day % CALENDAR_DAYS;
     CalendarEntry *room = (CalendarEntry *)calendar->listed.data + number - 1;
     calendar->spare = room->next;
-    entry.next = calendar->first[slot] & -(uint32_t)(calendar->busy[slot / 64] >> slot % 64 & 1);
+    entry.next = calendar->first[slot];
     *room = entry;
     calendar->first[slot] = number;
     calendar->busy[slot / 64] |= (uint64_t)1 << slot % 64;
@@ -103,7 +94,7 @@ SL_INLINE Cost calendar_next_busy_day(const Calendar *calendar)
     }
 }
 
-/* Moves on to the next day that has entries, and puts them in the heap. */
+/* Moves on to the next day that has entries, and makes them due. */
 SL_INLINE bool calendar_turn(Calendar *calendar, StillWanted wanted, const void *context)
 {
     Cost day = calendar->in_lists > 0 ? calendar_next_busy_day(calendar) : INT64_MAX;
@@ -113,18 +104,18 @@ SL_INLINE bool calendar_turn(Calendar *calendar, StillWanted wanted, const void 
     }
     calendar->today = day;
     uint32_t slot = (uint32_t)day % CALENDAR_DAYS, number = calendar->first[slot];
-
+    calendar->first[slot] = 0;
     calendar->busy[slot / 64] &= ~((uint64_t)1 << slot % 64);
-    while (number != 0) {
+    do {
         CalendarEntry *entry = (CalendarEntry *)calendar->listed.data + number - 1;
-        if (wanted(context, entry) && !calendar_heap_push(calendar, *entry))
+        if (wanted(context, entry) && !calendar_push_due(calendar, *entry))
             return false;
         uint32_t next = entry->next;
         entry->next = calendar->spare;
         calendar->spare = number;
         calendar->in_lists--;
         number = next;
-    }
+    } while (number != 0);
     return true;
 }
 
@@ -132,15 +123,22 @@ SL_INLINE bool calendar_turn(Calendar *calendar, StillWanted wanted, const void 
 SL_INLINE bool calendar_pop(Calendar *calendar, StillWanted wanted, const void *context, CalendarEntry *entry)
 {
     for (;;) {
-        if (calendar->in_heap > 0 && ((CalendarEntry *)calendar->heap.data)->f >> calendar->shift <= calendar->today) {
-            *entry = calendar_heap_pop(calendar);
-            if (wanted(context, entry))
-                return true;
+        const CalendarEntry *heap = calendar->heap.data, *stack = calendar->stack.data;
+        if (calendar->in_heap > 0 && (calendar->in_stack > 0 ? calendar_precedes(heap, &stack[calendar->in_stack - 1])
+                                                             : heap->f >> calendar->shift <= calendar->today)) {
+            *entry = *heap;
+            calendar_heap_pop(calendar);
+        } else if (calendar->in_stack > 0) {
+            *entry = stack[--calendar->in_stack];
         } else if (calendar->in_heap + calendar->in_lists == 0) {
             return false;
-        } else if (!calendar_turn(calendar, wanted, context)) {
+        } else if (calendar_turn(calendar, wanted, context)) {
+            continue;
+        } else {
             calendar->failed = true;
             return false;
         }
+        if (wanted(context, entry))
+            return true;
     }
 }

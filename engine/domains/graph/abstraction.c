@@ -4,7 +4,7 @@
 
 #include "core/tables.h"
 #include "domains/graph/parts.h"
-#include "domains/places/router.h"
+#include "domains/graph/shortcuts.h"
 
 static const Option regions_option = {.name = "regions",
                                       .type = OPTION_INTEGER,
@@ -103,7 +103,7 @@ static const HeuristicData *prepare(Problem *problem, const Config *config, Erro
 }
 
 static const Estimator estimator = {.estimate = estimate, .zero_at_goal = true};
-DEFINE_ROUTER(graph_rules, estimator, graph_arcs_at)
+DEFINE_ROUTER(graph_rules, estimator, graph_shortcuts)
 
 const Heuristic graph_abstraction = {.name = "abstraction",
                                      .help = N_("the distance when each region of nodes is merged into one"),

@@ -2,9 +2,9 @@
 #include "core/edge_columns.h"
 #include "core/matrix.h"
 #include "domains/graph/parts.h"
-#include "domains/places/router.h"
+#include "domains/graph/shortcuts.h"
 
-DEFINE_ROUTER(graph_rules, zero_estimator, graph_arcs_at)
+DEFINE_ROUTER(graph_rules, zero_estimator, graph_shortcuts)
 
 /* A table promises no optimum, so it is taken only for an algorithm that the user chose. Landmarks take longer to
  * place than they save on one query. */

@@ -3,7 +3,7 @@
 
 #include "core/tables.h"
 #include "domains/graph/parts.h"
-#include "domains/places/router.h"
+#include "domains/graph/shortcuts.h"
 
 static inline double distance(Point a, Point b)
 {
@@ -69,7 +69,7 @@ static bool check(const Problem *problem, const Config *config, Error *error)
 }
 
 static const Estimator estimator = {.estimate = estimate, .zero_at_goal = true};
-DEFINE_ROUTER(graph_rules, estimator, graph_arcs_at)
+DEFINE_ROUTER(graph_rules, estimator, graph_shortcuts)
 
 const Heuristic graph_euclidean = {.name = "euclidean",
                                    .help =

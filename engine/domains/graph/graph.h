@@ -46,11 +46,6 @@ static inline void graph_unpack(const Problem *problem, const uint64_t *key, Sta
     set_node(state, *key);
 }
 
-static inline const void *graph_arcs_at(const Problem *problem, uint64_t node)
-{
-    return graph_of(problem)->out.arcs + graph_of(problem)->out.first[node];
-}
-
 /* The cursor is 1 + the next arc. What undoes the last move is the arc back to where that came from. */
 SL_INLINE Move arcs_next(const Arcs *arcs, uint32_t node, Move last, int32_t *cursor)
 {

@@ -3,7 +3,7 @@
  * goal, and on from there. That is a real route with most roads dropped, so it is too long, not too short. */
 #include "core/tables.h"
 #include "domains/graph/parts.h"
-#include "domains/places/router.h"
+#include "domains/graph/shortcuts.h"
 
 enum { INTERCHANGES_MAX = 1024 };
 
@@ -120,7 +120,7 @@ static const HeuristicData *prepare(Problem *problem, const Config *config, Erro
 }
 
 static const Estimator estimator = {.estimate = estimate, .zero_at_goal = true};
-DEFINE_ROUTER(graph_rules, estimator, graph_arcs_at)
+DEFINE_ROUTER(graph_rules, estimator, graph_shortcuts)
 
 const Heuristic graph_highways = {.name = "highways",
                                   .help = N_("the distance over a sparse net of highways alone; it overestimates"),

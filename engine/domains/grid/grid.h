@@ -74,15 +74,18 @@ static inline bool grid_is_goal(const Problem *problem, const State *state)
     return spot_of(state).cell == places_of(problem)->goal;
 }
 
+/* A bit for each move. */
+static inline int32_t grid_moves(const Grid *grid, uint32_t cell, Move last)
+{
+    const uint8_t exits = grid->exits[cell];
+    return (UNLIKELY(grid->renumbered) ? grid->renumbered[exits] : exits) & grid->allowed[last + 1];
+}
+
 /* The cursor holds the moves that are left, below a bit that ends them. */
 static inline Move grid_next_move(const Problem *problem, const State *state, Move last, int32_t *cursor)
 {
-    const Grid *grid = grid_of(problem);
-    if (*cursor == 0) {
-        const uint8_t exits = grid->exits[spot_of(state).cell];
-        *cursor = ((UNLIKELY(grid->renumbered) ? grid->renumbered[exits] : exits) & grid->allowed[last + 1]) |
-                  1 << GRID_MOVES;
-    }
+    if (*cursor == 0)
+        *cursor = grid_moves(grid_of(problem), spot_of(state).cell, last) | 1 << GRID_MOVES;
     if (*cursor == 1 << GRID_MOVES)
         return NO_MOVE;
     Move move = __builtin_ctz((unsigned)*cursor);

@@ -51,9 +51,10 @@ static inline const void *jumps_at(const Problem *problem, uint64_t cell)
 static sl_status route_jumps(Search *search)
 {
     static const Estimator octile = {.estimate = grid_octile_distance};
+    static const Shortcuts shortcuts = {.moves_at = jumps_at};
     return search->estimator == grid_octile.estimator
-               ? route(&jump_rules, &octile, jumps_at, LONG_JUMP, search)
-               : route(&jump_rules, search->estimator, jumps_at, LONG_JUMP, search);
+               ? route(&jump_rules, &octile, &shortcuts, LONG_JUMP, search)
+               : route(&jump_rules, search->estimator, &shortcuts, LONG_JUMP, search);
 }
 
 sl_status jps_on_array(Search *search)

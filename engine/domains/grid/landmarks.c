@@ -18,7 +18,7 @@ static const HeuristicData *prepare(Problem *problem, const Config *config, Erro
 }
 
 static const Estimator estimator = {.estimate = estimate, .zero_at_goal = true};
-DEFINE_ROUTER(grid_rules, estimator, NULL)
+DEFINE_ROUTER(grid_rules, estimator, grid_shortcuts)
 
 const Heuristic grid_landmarks = {
     .name = "landmarks",

@@ -1,8 +1,7 @@
 /* What the files of the grid domain hand to its Domain row. */
 #pragma once
 
-#include "domains/grid/grid.h"
-#include "domains/places/router.h"
+#include "domains/grid/shortcuts.h"
 
 extern const Domain grid_domain;
 extern const Option grid_from_option, grid_to_option, grid_moves_option, grid_wall_option, grid_spaces_option;

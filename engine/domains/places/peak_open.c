@@ -29,7 +29,7 @@ bool recount_make_days(Recount *recount)
         recount->shift++;
     recount->least_f = least;
     recount->end_day = (uint32_t)((highest - least) >> recount->shift) + 1;
-    const size_t bytes = (recount->end_day + (size_t)1) * sizeof(Day);
+    const size_t bytes = ((size_t)recount->end_day + 1) * sizeof(Day);
     return (recount->days = room_for(recount, "days", bytes)) && memset(recount->days, 0, bytes);
 }
 

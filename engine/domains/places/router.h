@@ -33,9 +33,15 @@ typedef struct Router {
     Calendar open;
 } Router;
 
-/* Where a place's moves start in memory, and those of the one before it end. They are fetched while it waits on OPEN.
- */
-typedef const void *(*MovesAt)(const Problem *problem, uint64_t place);
+/* What a domain can tell the router besides its rules. Both are optional, and change only the speed. */
+typedef struct Shortcuts {
+    /* Where a place's moves start in memory, and those of the one before it end. They are fetched while it waits. */
+    const void *(*moves_at)(const Problem *problem, uint64_t place);
+    /* A cursor for next_move that leaves out moves whose claim, by their cost, is not above the merit of the place that
+     * they lead to. It adds those to *generated. */
+    int32_t (*sift)(const Problem *problem, const PlaceRecord *records, uint32_t place, Move last, Linear claim,
+                    uint64_t *generated);
+} Shortcuts;
 
 bool router_accepts(const Search *search);
 /* Queues the start. Few moves should cost more than `long_move`. The router is released even when this fails. */
@@ -54,32 +60,34 @@ static inline bool router_wants(const void *context, const CalendarEntry *entry)
     return router->records[entry->place].parent == link_parent(entry->serial ^ router->order.serial_flip);
 }
 
-SL_INLINE bool router_expand(const Rules *rules, const Estimator *estimator, MovesAt moves_at, Router *router,
+SL_INLINE bool router_expand(const Rules *rules, const Estimator *estimator, const Shortcuts *shortcuts, Router *router,
                              const Search *search, Counts *counts, uint64_t place, Move last, Cost g)
 {
     const Problem *problem = search->problem;
     const NodeId parent = (NodeId)counts->expanded;
     PlaceRecord *const records = router->records;
-    const Linear claim = router->claim;
+    const Linear claim = {linear_at(router->claim, g), router->claim.slope};
     StateRoom room, backup;
     State *state = state_in(&room);
     rules->unpack(problem, &place, state);
-    int32_t cursor = 0;
+    int32_t cursor =
+        shortcuts->sift ? shortcuts->sift(problem, records, (uint32_t)place, last, claim, &counts->generated) : 0;
     for (Move move; (move = rules->next_move(problem, state, last, &cursor)) != NO_MOVE;) {
         counts->generated++;
-        Cost next_g = g + rules->cost(problem, state, move);
+        const Cost cost = rules->cost(problem, state, move), next_g = g + cost;
         step_forward(rules, problem, state, move, &backup);
         rules->pack(problem, state, &place);
         PlaceRecord *record = &records[place];
-        if (linear_at(claim, next_g) > record->merit) {
+        if (linear_at(claim, cost) > record->merit) {
             record->merit = linear_at(router->merit, next_g);
             record->parent = parent;
-            if (moves_at) {
-                __builtin_prefetch(moves_at(problem, place));
-                __builtin_prefetch(moves_at(problem, place + 1));
+            if (shortcuts->moves_at) {
+                __builtin_prefetch(shortcuts->moves_at(problem, place));
+                __builtin_prefetch(shortcuts->moves_at(problem, place + 1));
             }
-            const Cost h = router->weighted_h[place] =
-                router->order.h_weight * estimator->estimate(search->heuristic_data, problem, state);
+            const Cost h = router->order.h_weight * estimator->estimate(search->heuristic_data, problem, state);
+            if (estimator != &zero_estimator)
+                router->weighted_h[place] = h;
             if (!calendar_push(&router->open, ordered_entry(&router->order, link_of(parent, move), place, next_g, h)))
                 return false;
         }
@@ -88,8 +96,8 @@ SL_INLINE bool router_expand(const Rules *rules, const Estimator *estimator, Mov
     return true;
 }
 
-SL_INLINE sl_status router_loop(const Rules *rules, const Estimator *estimator, MovesAt moves_at, Router *router,
-                                Search *search, Counts *counts)
+SL_INLINE sl_status router_loop(const Rules *rules, const Estimator *estimator, const Shortcuts *shortcuts,
+                                Router *router, Search *search, Counts *counts)
 {
     const Places *places = places_of(search->problem);
     for (CalendarEntry entry; calendar_pop(&router->open, router_wants, router, &entry);) {
@@ -110,13 +118,13 @@ SL_INLINE sl_status router_loop(const Rules *rules, const Estimator *estimator, 
         record->expanded_in = router->stamp;
         record->merit = router->reopen ? record->merit + 1 : router->closed;
         Move last = search->parent_pruning ? link_move(link) : NO_MOVE;
-        if (!router_expand(rules, estimator, moves_at, router, search, counts, entry.place, last, g))
+        if (!router_expand(rules, estimator, shortcuts, router, search, counts, entry.place, last, g))
             return SL_OUT_OF_MEMORY;
     }
     return router->open.failed ? SL_OUT_OF_MEMORY : SL_UNSOLVABLE;
 }
 
-SL_INLINE sl_status route(const Rules *rules, const Estimator *estimator, MovesAt moves_at, Cost long_move,
+SL_INLINE sl_status route(const Rules *rules, const Estimator *estimator, const Shortcuts *shortcuts, Cost long_move,
                           Search *search)
 {
     StateRoom room;
@@ -125,26 +133,26 @@ SL_INLINE sl_status route(const Rules *rules, const Estimator *estimator, MovesA
     Router router;
     Counts counts = {.peak_open = 1};
     sl_status status = router_open(&router, search, start_h, long_move)
-                           ? router_loop(rules, estimator, moves_at, &router, search, &counts)
+                           ? router_loop(rules, estimator, shortcuts, &router, search, &counts)
                            : SL_OUT_OF_MEMORY;
     search->counts = counts;
     calendar_release(&router.open);
     search_stop_clock(search);
     /* The expansion in which memory ran out was not finished. */
     const size_t finished = counts.expanded - (status == SL_OUT_OF_MEMORY && counts.expanded > 0);
-    if (!count_peak_open(rules,
+    if (!count_peak_open(rules, estimator,
                          (Recount){search, router.order, router.weighted_h, router.links.data, .count = finished}))
         status = SL_OUT_OF_MEMORY;
     buffer_release(&search->budget, &router.links);
     return status;
 }
 
-/* Defines the solvers that ROUTER_KERNELS names, for these constant tables. `moves_at` may be NULL. */
-#define DEFINE_ROUTER(rules, estimator, moves_at)                                                                      \
+/* Defines the solvers that ROUTER_KERNELS names, for these constant tables. */
+#define DEFINE_ROUTER(rules, estimator, shortcuts)                                                                     \
     DEFINE_BEST_FIRST(inlined_best_first, rules, estimator)                                                            \
     static sl_status array_best_first(Search *search)                                                                  \
     {                                                                                                                  \
-        return route(&(rules), &(estimator), moves_at, places_of(search->problem)->longest_move, search);              \
+        return route(&(rules), &(estimator), &(shortcuts), places_of(search->problem)->longest_move, search);          \
     }
 
 #define ROUTER_ROWS                                                                                                    \
