@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -24,8 +25,16 @@ void process_note_end(Process *process, int status)
     process->code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
 }
 
-/* Closes the file. */
-static void take_text(int file, GString *text)
+int file_in_memory(const char *text, const char *ending)
+{
+    int file = memfd_create("searchlab", MFD_CLOEXEC);
+    if (file < 0 || (dprintf(file, "%s%s", text, ending) >= 0 && lseek(file, 0, SEEK_SET) == 0))
+        return file;
+    close(file);
+    return -1;
+}
+
+void file_in_memory_take(int file, GString *text)
 {
     char block[1 << 14];
     for (ssize_t size; (size = pread(file, block, sizeof block, (off_t)text->len)) > 0;)
@@ -51,8 +60,8 @@ static void run_freely(const Program *program, Process *process)
         process_note_end(process, child_wait(running_child = child));
     }
     close(input);
-    take_text(output, process->output);
-    take_text(errors, process->errors);
+    file_in_memory_take(output, process->output);
+    file_in_memory_take(errors, process->errors);
 }
 
 Process program_run(const Program *program)

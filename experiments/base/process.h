@@ -50,6 +50,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Process, process_release)
 
 /* A file of the text and its ending, which leaves nothing behind however this process ends; or -1. */
 int file_in_memory(const char *text, const char *ending);
+/* Reads it into an empty string, and closes it. */
+void file_in_memory_take(int file, GString *text);
 
 /* Starts a program to talk with: *socket is the other end of its standard input. It is killed when this process ends.
  * Only `words`, whose first is a path, and `environment` apply. */

@@ -107,15 +107,6 @@ static void add_usage(Process *process, uint64_t inherited)
         process->peak_bytes = MAX(process->peak_bytes, peak);
 }
 
-int file_in_memory(const char *text, const char *ending)
-{
-    int file = memfd_create("searchlab", MFD_CLOEXEC);
-    if (file < 0 || (dprintf(file, "%s%s", text, ending) >= 0 && lseek(file, 0, SEEK_SET) == 0))
-        return file;
-    close(file);
-    return -1;
-}
-
 /* Its own session and name keep it from being killed together with the caller. */
 G_NORETURN static void keep(const Program *program, const int *pipes, Report *report)
 {

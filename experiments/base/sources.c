@@ -163,11 +163,11 @@ static bool has_changed(const char *path, const SourceFile *source)
     if (g_stat(path, &now) == 0 && now.st_ino == then->st_ino && now.st_size == then->st_size &&
         memcmp(&now.st_mtim, &then->st_mtim, sizeof now.st_mtim) == 0)
         return false;
-    /* An edit may have been undone again, after some runs saw it. But a command may build its program anew each time.
-     */
-    if (is_written_by_hand(path) || !has_other_content(path, source))
-        return is_written_by_hand(path);
-    g_usleep(REBUILD_MICROSECONDS);
+    if (is_written_by_hand(path))
+        return true; /* even if the edit was undone, since some runs may have seen it */
+    if (!has_other_content(path, source))
+        return false;
+    g_usleep(REBUILD_MICROSECONDS); /* a command may build its program anew each time, and be halfway through that */
     return has_other_content(path, source);
 }
 

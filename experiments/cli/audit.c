@@ -49,18 +49,13 @@ static json_t *audit_json(const Config *config, const AuditOptions *asked, const
     return json_pack("{ss so so sb so sI sI sb sI sI sb so so so so so so}", "domain", config->domain->name,
                      "heuristic", state_json(config->heuristic->name), "weight",
                      number_json((double)config->weight / WEIGHT_ONE), "exhaustive", audit->exhaustive, "seed",
-                     audit->exhaustive ? json_null() : json_integer((json_int_t)asked->seed), "states",
-                     (json_int_t)audit->states, "overestimates", (json_int_t)audit->overestimates, "admissible",
-                     audit_admissible(audit), "moves", (json_int_t)audit->moves, "inconsistent_moves",
-                     (json_int_t)audit->inconsistent_moves, "consistent", audit_consistent(audit), "mean_estimate",
-                     number_json(audit->mean_estimate), "mean_true_cost", number_json(audit->mean_true_cost),
-                     "tightness", number_json(audit->tightness), "worst_ratio", number_json(audit->worst_ratio),
-                     "counterexample", first, "inconsistency", inconsistency);
-}
-
-static NumberText count_text(uint64_t count)
-{
-    return format_count((int64_t)count);
+                     audit->exhaustive ? json_null() : json_integer(asked->seed), "states", (json_int_t)audit->states,
+                     "overestimates", (json_int_t)audit->overestimates, "admissible", audit_admissible(audit), "moves",
+                     (json_int_t)audit->moves, "inconsistent_moves", (json_int_t)audit->inconsistent_moves,
+                     "consistent", audit_consistent(audit), "mean_estimate", number_json(audit->mean_estimate),
+                     "mean_true_cost", number_json(audit->mean_true_cost), "tightness", number_json(audit->tightness),
+                     "worst_ratio", number_json(audit->worst_ratio), "counterexample", first, "inconsistency",
+                     inconsistency);
 }
 
 static void describe_verdicts(const Audit *audit, GString *text)
@@ -70,10 +65,10 @@ static void describe_verdicts(const Audit *audit, GString *text)
         g_string_append_printf(text, "admissible  %s\n", passed);
     else
         g_string_append_printf(text, "admissible  NO: it overestimates on %s of %s states\n",
-                               count_text(audit->overestimates).text, count_text(audit->states).text);
+                               format_count(audit->overestimates).text, format_count(audit->states).text);
     if (audit->inconsistent_moves > 0)
         g_string_append_printf(text, "consistent  NO: h falls by more than the cost on %s of %s moves\n",
-                               count_text(audit->inconsistent_moves).text, count_text(audit->moves).text);
+                               format_count(audit->inconsistent_moves).text, format_count(audit->moves).text);
     else
         g_string_append_printf(text, "consistent  %s\n",
                                audit_consistent(audit) ? passed : "NO: h is not 0 at the goal");
@@ -82,7 +77,7 @@ static void describe_verdicts(const Audit *audit, GString *text)
     if (!isnan(audit->tightness))
         g_string_append_printf(
             text, "tightness   h / true cost is %.3f on average, and at most %.3f; exact on %s state%s\n",
-            audit->tightness, audit->worst_ratio, count_text(audit->exact).text, plural((int64_t)audit->exact));
+            audit->tightness, audit->worst_ratio, format_count(audit->exact).text, plural(audit->exact));
 }
 
 static void describe_examples(const Audit *audit, GString *text)
@@ -116,12 +111,12 @@ static void print_audit(const Question *question, bool given, const AuditOptions
         g_string_append_printf(text, "\noptions     %s", lines);
     if (audit->exhaustive)
         g_string_append_printf(text, "\ntested      exhaustively: all %s states that can reach the goal\n",
-                               count_text(audit->states).text);
+                               format_count(audit->states).text);
     else
         g_string_append_printf(text,
-                               "\ntested      a sample of %s states (seed %" G_GUINT64_FORMAT
+                               "\ntested      a sample of %s states (seed %" G_GINT64_FORMAT
                                "), with true costs up to %.10g; the space is too large to list\n",
-                               count_text(audit->states).text, asked->seed, audit->greatest_true_cost);
+                               format_count(audit->states).text, asked->seed, audit->greatest_true_cost);
     describe_verdicts(audit, text);
     describe_examples(audit, text);
     g_autofree char *shown = printable(text->str);
@@ -189,20 +184,19 @@ static Question *ask(char **arguments, int64_t seed, Engine *engine, GError **er
 
 static bool run(char **arguments, GError **error)
 {
-    int64_t seed = 1, samples = AUDIT_SAMPLES;
+    AuditOptions asked = {.seed = 1};
     double patience = WATCH_PATIENCE;
     Error cause;
-    if (!flag_whole("--seed", seed_text, 0, G_MAXINT64, &seed, error) ||
-        !flag_whole("--samples", samples_text, 1, SAMPLES_MAX, &samples, error) ||
+    if (!flag_whole("--seed", seed_text, 0, G_MAXINT64, &asked.seed, error) ||
+        !flag_whole("--samples", samples_text, 1, SAMPLES_MAX, &asked.samples, error) ||
         !flag_seconds("--patience", patience_text, &patience, error))
         return false;
     g_autoptr(Engine) engine = engine_open();
-    g_autoptr(Question) question = ask(arguments, seed, engine, error);
+    g_autoptr(Question) question = ask(arguments, asked.seed, engine, error);
     if (!question)
         return false;
     if (watch_user_code(&question->config, question->problem, patience > 0 ? patience : INFINITY, &cause) != SL_SOLVED)
         return stop_with(error, EXIT_FINDING, "%s", cause.message);
-    AuditOptions asked = {.seed = (uint64_t)seed, .samples = (uint32_t)samples};
     Audit audit;
     bool own_domain = user_file_of(question->config.domain);
     if (own_domain) {

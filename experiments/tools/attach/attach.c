@@ -37,12 +37,10 @@ static char *view_text(const Plan *plan, const FigureSpec *spec, const Run *run,
     }
     if (child < 0)
         machine_fault(error, "cannot start a process to draw the search: %s", g_strerror(errno));
-    g_autoptr(GMappedFile) made =
-        child > 0 && child_wait(child) == 0 ? g_mapped_file_new_from_fd(file, FALSE, NULL) : NULL;
-    close(file);
-    return made        ? g_strndup(g_mapped_file_get_contents(made), g_mapped_file_get_length(made))
-           : child > 0 ? json_text(view_failure(N_("the search crashed or hung")))
-                       : NULL;
+    bool made = child > 0 && child_wait(child) == 0;
+    g_autoptr(GString) text = g_string_new(NULL);
+    file_in_memory_take(file, text);
+    return made ? g_strdup(text->str) : child > 0 ? json_text(view_failure(N_("the search crashed or hung"))) : NULL;
 }
 
 typedef struct Attaching {

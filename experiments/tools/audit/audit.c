@@ -197,7 +197,7 @@ static bool test_once(Auditor *auditor, const State *state)
     return true;
 }
 
-static void test_sample(Auditor *auditor, uint32_t samples)
+static void test_sample(Auditor *auditor, int64_t samples)
 {
     const Distances *distances = &auditor->distances;
     g_autofree StateRoom *walk = g_new0(StateRoom, WALK_STATES);
@@ -205,7 +205,7 @@ static void test_sample(Auditor *auditor, uint32_t samples)
         distances_nth(distances, i, state_in(walk));
         test_once(auditor, state_in(walk));
     }
-    for (uint32_t walks = 0; walks < samples && auditor->audit->states < samples; walks++) {
+    for (int64_t walks = 0; walks < samples && auditor->audit->states < samples; walks++) {
         int length = distances->known->len ? walk_outward(auditor, walk) : walk_inward(auditor, walk), at = 0;
         while (at < MIN(length, MEASURED_PER_WALK) && auditor->audit->states < samples &&
                test_once(auditor, state_in(&walk[at])))
@@ -231,7 +231,7 @@ bool audit_heuristic(Problem *problem, const Config *config, const AuditOptions 
         test_all(&auditor);
     } else if (ready) {
         auditor.guide = choose_heuristic(problem, config);
-        gsl_rng_set(auditor.random, hash_mix(options->seed + 1) >> 32);
+        gsl_rng_set(auditor.random, hash_mix((uint64_t)options->seed + 1) >> 32);
         test_sample(&auditor, options->samples ? options->samples : AUDIT_SAMPLES);
     }
     gsl_rng_free(auditor.random);

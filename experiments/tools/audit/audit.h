@@ -11,8 +11,7 @@ enum { AUDIT_STATES_MAX = 2000000, AUDIT_SAMPLES = 1000 };
 
 /* Fields left zero take their defaults. */
 typedef struct AuditOptions {
-    uint64_t seed;
-    uint32_t samples;
+    int64_t seed, samples;
     uint32_t most_states; /* a larger space is sampled */
 } AuditOptions;
 
@@ -26,8 +25,8 @@ typedef struct Counterexample {
 
 typedef struct Audit {
     bool exhaustive;
-    uint64_t states, overestimates, exact; /* the last are estimated at just their true cost */
-    uint64_t moves, inconsistent_moves;
+    int64_t states, overestimates, exact; /* the last are estimated at just their true cost */
+    int64_t moves, inconsistent_moves;
     double mean_estimate, mean_true_cost, greatest_true_cost;
     double tightness;   /* the mean of estimate / true cost, where that cost is not 0; NAN without such a state */
     double worst_ratio; /* the greatest; likewise */
