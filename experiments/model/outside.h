@@ -10,7 +10,7 @@ typedef struct Outside {
     GStrv words;         /* with their placeholders */
     GStrv build;         /* likewise, the command that makes {program}; empty if there is none */
     char *build_failure; /* why that failed, once it has run; or NULL */
-    char *input;         /* likewise, for its standard input; or NULL */
+    char *input;         /* with its placeholders, for its standard input; or NULL */
     GStrv depends;       /* relative to the folder, like the words; never NULL */
     bool reusable;       /* the spec says what it is made of, so its stored runs still count */
     bool moves_of_tiles; /* its solutions say which way a tile slides, and not the blank */

@@ -31,6 +31,15 @@ MISPLACED='int n = 0; for (int c = 0; c < s->rows * s->columns; c++) n += s->til
     equal "$(sql 'SELECT initial_h, bound FROM results ORDER BY run_id' | xargs)" '1.0| 0.0|'
 }
 
+@test "an edited header is noticed in a folder with a Chinese name" {
+    mkdir 全部
+    plugin 全部/mine.c tiles 'return SCALE;' '#include "scale.h"'
+    for scale in 1 2; do
+        echo "#define SCALE $scale" >全部/scale.h
+        equal "$(searchlab solve tiles "$BOARD" -H 全部/mine.c --json | jq .initial_h)" "$scale"
+    done
+}
+
 @test "it is compiled once" {
     printf '#!/bin/sh\ncase "$*" in *" -E") ;; *) echo >>compilations; esac; exec cc "$@"\n' >counting && chmod +x counting
     for _ in 1 2; do

@@ -84,7 +84,8 @@ static bool is_users(const char *path)
  * `# 1 "mine.h" 1`, where the last 1 means that the file is entered. */
 static bool digest_preprocessed(GChecksum *digest, const char *text, Place named_at, GError **error)
 {
-    g_autoptr(GRegex) marker = g_regex_new("^# \\d+ \"(.*)\"( 1)?[ \\d]*$", G_REGEX_RAW, 0, NULL);
+    /* Without DOTALL, a byte of some Chinese characters would count as the end of a line. */
+    g_autoptr(GRegex) marker = g_regex_new("^# \\d+ \"(.*)\"( 1)?[ \\d]*$", G_REGEX_RAW | G_REGEX_DOTALL, 0, NULL);
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     bool counts = false;
     for (char **line = lines; *line; line++) {
