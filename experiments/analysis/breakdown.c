@@ -2,6 +2,7 @@
 #include "analysis/breakdown.h"
 
 #include "analysis/parameters.h"
+#include "base/each.h"
 #include "base/privacy.h"
 
 enum { DEPTHS_APART_MAX = 60, DEPTH_RANGES = 24 };
@@ -49,6 +50,7 @@ static char *label_of(const Breakdown *breakdown, int key, int width)
 static void make_groups(Breakdown *breakdown, const Scope *scope)
 {
     const Study *study = breakdown->study;
+    Arena *arena = &breakdown->arena;
     g_autoptr(GHashTable) groups = g_hash_table_new(NULL, NULL); /* from a key to its group */
     for (size_t i = 0; i < study->instances; i++)
         if ((breakdown->group_of[i] = key_of(study, scope, breakdown->by, i)) >= 0)
@@ -59,14 +61,14 @@ static void make_groups(Breakdown *breakdown, const Scope *scope)
     int width = 1, last = -1;
     if (breakdown->by == BY_DEPTH && g_hash_table_size(groups) > DEPTHS_APART_MAX)
         width = range_width(GPOINTER_TO_INT(g_list_last(keys)->data) - GPOINTER_TO_INT(keys->data));
-    breakdown->groups = g_new0(Group, g_hash_table_size(groups) + 1);
+    breakdown->groups = ARENA_NEW(arena, Group, g_hash_table_size(groups) + 1);
     for (GList *item = keys; item; item = item->next) {
         int key = GPOINTER_TO_INT(item->data);
         if (key / width != last)
-            breakdown->groups[breakdown->count++] = (Group){.label = label_of(breakdown, key, width),
+            breakdown->groups[breakdown->count++] = (Group){.label = arena_take(arena, label_of(breakdown, key, width)),
                                                             .key = key,
                                                             .x = breakdown->by == BY_DEPTH ? 0 : NAN,
-                                                            .outcomes = g_new0(Outcomes, study->configs)};
+                                                            .outcomes = ARENA_NEW(arena, Outcomes, study->configs)};
         last = key / width;
         g_hash_table_insert(groups, item->data, GINT_TO_POINTER(breakdown->count - 1));
     }
@@ -87,11 +89,13 @@ static void number_sets(Breakdown *breakdown)
         breakdown->groups[g].x = set_parameter(breakdown->study, sets[g], breakdown->x_name);
 }
 
-static bool is_new_problem(const Study *study, GHashTable *seen, size_t instance, int group)
+static void count_ending(Outcomes *outcomes, Ending ending)
 {
-    double problem = study_fact(study, instance, FACT_PROBLEM);
-    return g_hash_table_size(study->repeated) == 0 || !g_hash_table_contains(study->repeated, &problem) ||
-           g_hash_table_add(seen, g_strdup_printf("%d %.0f", group, problem));
+    outcomes->of[ending.status] += ending.has != 0;
+    outcomes->stopped += is_stopped(ending.status);
+    outcomes->unchecked += ending.unchecked;
+    for (Needs needs = 0; needs < NEEDS_COUNT; needs++)
+        outcomes->has[needs] += ending.has >> needs & 1;
 }
 
 static void count_outcomes(Breakdown *breakdown)
@@ -103,23 +107,14 @@ static void count_outcomes(Breakdown *breakdown)
             continue;
         Group *group = &breakdown->groups[breakdown->group_of[i]];
         group->instances++;
-        if (is_new_problem(study, seen, i, breakdown->group_of[i])) {
+        if (study_is_new_problem(study, seen, i, breakdown->group_of[i])) {
             group->problems++;
             breakdown->flags[i] = FIRST_OF_PROBLEM;
         }
         if (breakdown->by == BY_DEPTH)
             group->x += (study_fact(study, i, FACT_DEPTH) - group->x) / (double)group->instances;
-        for (guint c = 0; c < breakdown->configs->len; c++) {
-            int config = breakdown_config(breakdown, c), status = study_status(study, i, config);
-            Outcomes *outcomes = &group->outcomes[config];
-            if (status == NOT_RUN)
-                continue;
-            outcomes->of[status]++;
-            outcomes->stopped += is_stopped(status);
-            outcomes->unchecked += study_cell(study, i, config, CELL_UNCHECKED) == 1;
-            for (Needs needs = 0; needs < NEEDS_COUNT; needs++)
-                outcomes->has[needs] += study_has(study, i, config, needs);
-        }
+        FOR_ITEMS (const int, config, breakdown->configs)
+            count_ending(&group->outcomes[*config], study_ending(study, i, *config));
     }
 }
 
@@ -181,12 +176,12 @@ Breakdown *breakdown_new(const Study *study, const Scope *scope, Grouping by)
 {
     scope = scope ? scope : &(Scope){0};
     Breakdown *breakdown = g_new(Breakdown, 1);
-    *breakdown = (Breakdown){.study = study,
-                             .by = by,
-                             .configs = scope->configs ? g_array_copy(scope->configs) : indexes_new(),
-                             .x_name = by == BY_DEPTH ? "depth" : NULL,
-                             .group_of = g_new(int, study->instances + 1),
-                             .flags = g_new0(guint8, study->instances + 1)};
+    *breakdown = (Breakdown){.study = study, .by = by, .x_name = by == BY_DEPTH ? "depth" : NULL};
+    breakdown->group_of = ARENA_NEW(&breakdown->arena, int, study->instances + 1);
+    breakdown->flags = ARENA_NEW(&breakdown->arena, guint8, study->instances + 1);
+    breakdown->configs = arena_array(&breakdown->arena, sizeof(int));
+    if (scope->configs)
+        g_array_append_vals(breakdown->configs, scope->configs->data, scope->configs->len);
     for (int i = 0; !scope->configs && i < study->configs; i++)
         g_array_append_val(breakdown->configs, i);
     make_groups(breakdown, scope);
@@ -196,17 +191,4 @@ Breakdown *breakdown_new(const Study *study, const Scope *scope, Grouping by)
     for (Needs needs = 0; needs < NEEDS_COUNT; needs++)
         find_shared(breakdown, needs);
     return breakdown;
-}
-
-void breakdown_free(Breakdown *breakdown)
-{
-    for (int i = 0; i < breakdown->count; i++) {
-        g_free(breakdown->groups[i].label);
-        g_free(breakdown->groups[i].outcomes);
-    }
-    g_free(breakdown->groups);
-    g_array_unref(breakdown->configs);
-    g_free(breakdown->group_of);
-    g_free(breakdown->flags);
-    g_free(breakdown);
 }

@@ -30,6 +30,7 @@ typedef struct Group {
 } Group;
 
 typedef struct Breakdown {
+    Arena arena;
     const Study *study;
     Grouping by;
     GArray *configs; /* of int */
@@ -46,8 +47,7 @@ enum { FIRST_OF_PROBLEM = 1 << NEEDS_COUNT };
 
 /* A NULL scope is everything. Many depths are put in ranges. BY_INSTANCE has no groups in a study without names. */
 Breakdown *breakdown_new(const Study *study, const Scope *scope, Grouping by);
-void breakdown_free(Breakdown *breakdown);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Breakdown, breakdown_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Breakdown, arena_free_owner)
 
 static inline int breakdown_config(const Breakdown *breakdown, guint index)
 {

@@ -84,13 +84,6 @@ static void add_ranges(Claim *claim, Ends ends[2], Interval of, Interval against
     ends_add(&ends[1], against);
 }
 
-static bool is_new_problem(const Study *study, GHashTable *seen, size_t instance)
-{
-    double problem = study_fact(study, instance, FACT_PROBLEM);
-    return !g_hash_table_contains(study->repeated, &problem) ||
-           g_hash_table_add(seen, g_memdup2(&problem, sizeof problem));
-}
-
 static bool is_in_scope(const Claim *claim, const Study *study, size_t instance)
 {
     double set = study_fact(study, instance, FACT_SET);
@@ -102,11 +95,11 @@ static bool is_in_scope(const Claim *claim, const Study *study, size_t instance)
 
 static void add_instances(Claim *claim, const Study *study, const MeasureInfo *measure, Ends ends[2])
 {
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (size_t i = 0; i < study->instances; i++) {
         double depth = claim->scope.depths ? study_fact(study, i, FACT_DEPTH) : 0;
         if (!is_in_scope(claim, study, i) || !(isnan(depth) || scope_has_depth(&claim->scope, (int64_t)depth)) ||
-            (claim->paired && !is_new_problem(study, seen, i)))
+            (claim->paired && !study_is_new_problem(study, seen, i, 0)))
             continue;
         Interval of = range_of(claim, study, i, claim->of, measure);
         Interval against = claim->against < 0 ? (Interval){1, 1} : range_of(claim, study, i, claim->against, measure);

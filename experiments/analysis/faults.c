@@ -15,12 +15,12 @@ static bool exceeds(double cost, double limit)
     return cost > limit + 1e-9 * fabs(limit);
 }
 
-KnownCosts known_costs(const LatestPlan *plan, const LatestInstance *instance, const Run *runs, size_t count)
+KnownCosts known_costs(const LatestPlan *plan, const LatestInstance *instance)
 {
     double listed =
         isnan(instance->optimal) && isfinite(instance->found_cost) ? instance->found_cost : instance->optimal;
     KnownCosts known = {listed, isnan(instance->tolerance) ? 0 : instance->tolerance, NAN, NAN, NAN, NAN, NAN};
-    for (const Run *run = runs; run < runs + count; run++) {
+    FOR_RUNS (run, instance) {
         if (run->status == SL_SOLVED && run->bound == 1)
             known.promised = fmin(known.promised, run->cost);
         if (run->checked == 1 && !run_failed(run))
@@ -30,7 +30,7 @@ KnownCosts known_costs(const LatestPlan *plan, const LatestInstance *instance, c
         return known;
     known.optimum = known.listed;
     known.proved = exceeds(known.listed - known.tolerance, known.cheapest) ? NAN : known.listed;
-    for (const Run *run = runs; run < runs + count; run++) {
+    FOR_RUNS (run, instance) {
         if (run->status != SL_SOLVED || run->checked != 1)
             continue;
         /* A file rounds its optimum, so a run that agrees with it has the better digits. */
@@ -146,8 +146,7 @@ static char *judge(const Run *run, const KnownCosts *known, bool game, FaultKind
     return judge_cheapness(run, known);
 }
 
-static void add_fault(Faults *faults, const LatestPlan *plan, const char *instance, const Run *run, FaultKind kind,
-                      const char *text)
+static void add_fault(Faults *faults, const char *instance, const Run *run, FaultKind kind, const char *text)
 {
     g_autofree char *cause = run_failed(run) ? message_in_public(run->message) : NULL;
     g_autofree char *key =
@@ -159,28 +158,28 @@ static void add_fault(Faults *faults, const LatestPlan *plan, const char *instan
     if (fault || faults->kinds->len == FAULTS_KEPT)
         return;
     g_autofree char *reason = reason_translated(cause);
-    fault = g_new(Fault, 1);
-    *fault = (Fault){.runs = 1,
-                     .run_id = run->id,
-                     .config = (int)run->key.config,
-                     .config_name = g_strdup(latest_config(plan, run->key.config)->name),
-                     .instance = without_home(instance),
-                     .text = g_strdup(text),
-                     .public_text = run_failed(run) ? describe_failure(run, reason) : g_strdup(text)};
+    Arena *arena = &faults->arena;
+    fault = ARENA_NEW(arena, Fault, 1);
+    *fault =
+        (Fault){.runs = 1,
+                .run_id = run->id,
+                .config = (int)run->key.config,
+                .instance = arena_take(arena, without_home(instance)),
+                .text = arena_take(arena, g_strdup(text)),
+                .public_text = arena_take(arena, run_failed(run) ? describe_failure(run, reason) : g_strdup(text))};
     g_ptr_array_add(faults->kinds, fault);
-    g_hash_table_insert(faults->by_kind, g_steal_pointer(&key), fault);
+    g_hash_table_insert(faults->by_kind, arena_take(arena, g_steal_pointer(&key)), fault);
 }
 
-void faults_check(Faults *faults, const LatestPlan *plan, const LatestInstance *instance, const Run *runs, size_t count)
+void faults_check(Faults *faults, const LatestPlan *plan, const LatestInstance *instance, const KnownCosts *known)
 {
-    KnownCosts known = known_costs(plan, instance, runs, count);
     const Run *last_wrong = NULL;
-    for (const Run *run = runs; run < runs + count; run++) {
+    FOR_RUNS (run, instance) {
         FaultKind kind;
-        g_autofree char *text = judge(run, &known, plan->game, &kind);
+        g_autofree char *text = judge(run, known, plan->game, &kind);
         if (!text)
             continue;
-        add_fault(faults, plan, instance->name, run, kind, text);
+        add_fault(faults, instance->name, run, kind, text);
         if (kind != FAULT_CRASHED && (!last_wrong || last_wrong->key.config != run->key.config)) {
             faults->wrong[run->key.config]++;
             last_wrong = run;
@@ -188,48 +187,23 @@ void faults_check(Faults *faults, const LatestPlan *plan, const LatestInstance *
     }
 }
 
-static void fault_free(void *item)
-{
-    Fault *fault = item;
-    g_free(fault->config_name);
-    g_free(fault->instance);
-    g_free(fault->text);
-    g_free(fault->public_text);
-    g_free(fault);
-}
-
 Faults *faults_new(const LatestPlan *plan)
 {
-    Faults *faults = g_new(Faults, 1);
-    *faults = (Faults){.kinds = g_ptr_array_new_with_free_func(fault_free),
-                       .wrong = g_new0(size_t, plan->configs->len),
-                       .by_kind = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    Faults *faults = g_new0(Faults, 1);
+    faults->kinds = arena_pointers(&faults->arena);
+    faults->wrong = ARENA_NEW(&faults->arena, size_t, plan->configs->len);
+    faults->by_kind =
+        arena_own(&faults->arena, g_hash_table_new(g_str_hash, g_str_equal), (GDestroyNotify)g_hash_table_unref);
     return faults;
 }
 
-void faults_free(Faults *faults)
+Faults *faults_collect(Store *store, LatestPlan *plan, GError **error)
 {
-    g_ptr_array_unref(faults->kinds);
-    g_free(faults->wrong);
-    g_hash_table_unref(faults->by_kind);
-    g_free(faults);
-}
-
-typedef struct Checking {
-    LatestPlan *plan;
-    Faults *faults;
-} Checking;
-
-static void check_instance(const LatestInstance *instance, const Run *runs, size_t count, void *context)
-{
-    const Checking *checking = context;
-    faults_check(checking->faults, checking->plan, instance, runs, count);
-}
-
-Faults *faults_collect(Store *store, const char *experiment, GError **error)
-{
-    g_autoptr(LatestPlan) plan = store_latest_plan(store, experiment, error);
-    g_autoptr(Faults) faults = plan ? faults_new(plan) : NULL;
-    bool walked = plan && store_walk_latest(store, plan, false, check_instance, &(Checking){plan, faults}, error);
-    return walked ? g_steal_pointer(&faults) : NULL;
+    g_autoptr(Faults) faults = faults_new(plan);
+    Walk *walk = walk_start(store, plan, WALK_ANSWERS, false);
+    for (const LatestInstance *instance; (instance = walk_next(walk));) {
+        KnownCosts known = known_costs(plan, instance);
+        faults_check(faults, plan, instance, &known);
+    }
+    return walk_end(walk, error) ? g_steal_pointer(&faults) : NULL;
 }

@@ -1,7 +1,7 @@
 /* Checks of an instance's runs against each other and against its known optimum. */
 #pragma once
 
-#include "store/latest.h"
+#include "store/walk.h"
 
 /* What an instance's file and its runs say of its optimum. What is unknown is NAN. */
 typedef struct KnownCosts {
@@ -12,7 +12,7 @@ typedef struct KnownCosts {
     double optimum, length;   /* the file's, or that of the cheapest checked solution if our search calls it optimal */
 } KnownCosts;
 
-KnownCosts known_costs(const LatestPlan *plan, const LatestInstance *instance, const Run *runs, size_t count);
+KnownCosts known_costs(const LatestPlan *plan, const LatestInstance *instance);
 
 /* Its own, or `invalid` if nothing checked its cost and that is below the proved optimum. */
 sl_status judged_status(const Run *run, const KnownCosts *known);
@@ -23,11 +23,12 @@ enum { FAULTS_KEPT = 200 };
 typedef struct Fault {
     int64_t runs, run_id;
     int config;
-    char *config_name, *instance;
+    char *instance;
     char *text, *public_text; /* the latter has nothing that a solver printed */
 } Fault;
 
 typedef struct Faults {
+    Arena arena;
     int64_t runs;
     GPtrArray *kinds;    /* of Fault; at most FAULTS_KEPT */
     size_t *wrong;       /* for each configuration, the instances on which its answer or its promise was false */
@@ -35,12 +36,10 @@ typedef struct Faults {
 } Faults;
 
 Faults *faults_new(const LatestPlan *plan);
-void faults_free(Faults *faults);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Faults, faults_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Faults, arena_free_owner)
 
 /* A fault is a crashed or invalid run, a broken promise, or a disagreement with the file or with another run. */
-void faults_check(Faults *faults, const LatestPlan *plan, const LatestInstance *instance, const Run *runs,
-                  size_t count);
+void faults_check(Faults *faults, const LatestPlan *plan, const LatestInstance *instance, const KnownCosts *known);
 
-/* Those of an experiment's current rows. */
-Faults *faults_collect(Store *store, const char *experiment, GError **error);
+/* Those of the plan's current rows. */
+Faults *faults_collect(Store *store, LatestPlan *plan, GError **error);

@@ -3,13 +3,6 @@
 #include "base/privacy.h"
 #include "solvers/outside/protocol.h"
 
-typedef struct Marking {
-    const Study *study;
-    const Scope *scope;
-    const LatestPlan *plan;
-    GArray *marks;
-} Marking;
-
 /* The right answer to an instance. An outside solver's word is no proof of it. */
 typedef struct Expected {
     KnownCosts known;
@@ -17,12 +10,12 @@ typedef struct Expected {
     const char *solution;
 } Expected;
 
-static Expected expected_of(const LatestPlan *plan, const LatestInstance *instance, const Run *runs, size_t count)
+static Expected expected_of(const LatestPlan *plan, const LatestInstance *instance)
 {
-    Expected expected = {known_costs(plan, instance, runs, count), instance->found_cost, instance->found_solution};
+    Expected expected = {known_costs(plan, instance), instance->found_cost, instance->found_solution};
     double proved = plan->game ? expected.known.listed : expected.known.proved;
     expected.optimum = isnan(proved) ? expected.optimum : proved;
-    for (const Run *run = runs; run < runs + count; run++) {
+    FOR_RUNS (run, instance) {
         bool exact = run->status == SL_SOLVED && run->bound == 1;
         if (isnan(expected.optimum) && !latest_config(plan, run->key.config)->outside)
             expected.optimum = run->status == SL_UNSOLVABLE ? INFINITY : exact && plan->game ? run->cost : NAN;
@@ -77,47 +70,36 @@ static void note_miss(Marks *marks, const LatestInstance *instance, const Expect
                              .size = size};
 }
 
-static bool is_in_scope(const Marking *marking, const LatestInstance *instance, const Expected *expected)
+static void mark_instance(GArray *all_marks, const LatestInstance *instance, const Expected *expected, bool game)
 {
-    g_autofree char *label = without_home(instance->set);
-    guint set = 0;
-    while (set < marking->study->sets->len && !g_str_equal(marking->study->set_labels->pdata[set], label))
-        set++;
-    double depth = isnan(instance->depth) ? expected->known.length : instance->depth;
-    return scope_has_set(marking->scope, (int)set) &&
-           scope_has_depth(marking->scope, isnan(depth) ? -1 : (int64_t)depth);
-}
-
-static void mark_instance(const LatestInstance *instance, const Run *runs, size_t count, void *context)
-{
-    const Marking *marking = context;
-    Expected expected = expected_of(marking->plan, instance, runs, count);
-    if (!is_in_scope(marking, instance, &expected))
-        return;
-    for (const Run *run = runs, *end = runs + count; run < end;) {
+    for (const Run *run = instance->runs; run < instance->end;) {
         const Run *worst = run;
         Mark mark = MARK_RIGHT;
-        for (; run < end && run->key.config == worst->key.config; run++) {
-            Mark own = mark_of(run, &expected, marking->plan->game);
+        for (; run < instance->end && run->key.config == worst->key.config; run++) {
+            Mark own = mark_of(run, expected, game);
             worst = own > mark ? run : worst;
             mark = MAX(mark, own);
         }
-        Marks *marks = &g_array_index(marking->marks, Marks, worst->key.config);
+        Marks *marks = &g_array_index(all_marks, Marks, worst->key.config);
         marks->counts[mark]++;
         marks->unchecked += mark == MARK_RIGHT && worst->checked == 0;
         if (mark > MARK_UNJUDGED)
-            note_miss(marks, instance, &expected, worst, mark);
+            note_miss(marks, instance, expected, worst, mark);
     }
 }
 
 GArray *marks_collect(const Study *study, const Scope *scope, Store *store, GError **error)
 {
-    g_autoptr(LatestPlan) plan = store_latest_plan(store, study->plan->experiment, error);
-    if (!plan)
-        return NULL;
     g_autoptr(GArray) marks = g_array_new(FALSE, TRUE, sizeof(Marks));
     g_array_set_clear_func(marks, marks_clear);
-    g_array_set_size(marks, MAX(plan->configs->len, (guint)study->configs));
-    Marking marking = {study, scope, plan, marks};
-    return store_walk_latest(store, plan, true, mark_instance, &marking, error) ? g_steal_pointer(&marks) : NULL;
+    g_array_set_size(marks, (guint)study->configs);
+    Walk *walk = walk_start(store, study->plan, WALK_EVERY_FIELD, true);
+    for (const LatestInstance *instance; (instance = walk_next(walk));) {
+        Expected expected = expected_of(study->plan, instance);
+        double depth = isnan(instance->depth) ? expected.known.length : instance->depth;
+        if (scope_has_set(scope, study_set_index(study, instance->set)) &&
+            scope_has_depth(scope, isnan(depth) ? -1 : (int64_t)depth))
+            mark_instance(marks, instance, &expected, study->plan->game);
+    }
+    return walk_end(walk, error) ? g_steal_pointer(&marks) : NULL;
 }

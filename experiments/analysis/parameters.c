@@ -1,17 +1,10 @@
 #include "analysis/parameters.h"
 
 #include "base/privacy.h"
-#include "model/instances.h"
 
 static const LatestSet *planned_set(const Study *study, int set)
 {
     return g_array_index(study->sets, StudySet, set).planned;
-}
-
-static double number_in(const json_t *object, const char *key)
-{
-    const json_t *value = json_object_get(object, key);
-    return json_is_number(value) ? json_number_value(value) : NAN;
 }
 
 /* Whether the objects are equal but for some keys, which end with NULL. */
@@ -28,7 +21,7 @@ static bool equal_but_for(json_t *first, json_t *second, const char *const *keys
 
 double set_parameter(const Study *study, int set, const char *name)
 {
-    return number_in(planned_set(study, set)->parameters, name);
+    return json_number_at(planned_set(study, set)->parameters, name);
 }
 
 static bool is_axis(const Study *study, const int *sets, int count, const char *name)
@@ -37,7 +30,7 @@ static bool is_axis(const Study *study, const int *sets, int count, const char *
     g_autoptr(GHashTable) values = g_hash_table_new_full(g_double_hash, g_double_equal, g_free, NULL);
     for (int i = 0; i < count; i++) {
         const LatestSet *set = planned_set(study, sets[i]);
-        double value = number_in(set->parameters, name);
+        double value = json_number_at(set->parameters, name);
         if (isnan(value) || !g_hash_table_add(values, g_memdup2(&value, sizeof value)) ||
             g_strcmp0(set->file, first->file) || g_strcmp0(set->method, first->method) ||
             !equal_but_for(set->parameters, first->parameters, (const char *const[]){name, "seed", NULL}))
@@ -87,7 +80,7 @@ GPtrArray *varying_options(const json_t *all_options)
             char *name = (char *)g_intern_string(key);
             if (json_is_number(value) && !json_object_get(first, key))
                 json_object_set(first, key, value);
-            if (json_is_number(value) && json_number_value(value) != number_in(first, key) &&
+            if (json_is_number(value) && json_number_value(value) != json_number_at(first, key) &&
                 !g_ptr_array_find(names, name, NULL))
                 g_ptr_array_add(names, name);
         }
@@ -171,7 +164,7 @@ static GPtrArray *unlabelled_families(const Study *study, const GArray *configs,
         int config = configs ? g_array_index(configs, int, i) : i;
         const LatestConfig *stored = latest_config(study->plan, (guint)config);
         g_autoptr(json_t) options = options_of(study, config);
-        FamilyMember member = {config, number_in(options, option)};
+        FamilyMember member = {config, json_number_at(options, option)};
         if (isnan(member.value))
             continue;
         json_object_del(options, option);

@@ -5,27 +5,26 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/files.h"
+
 enum { CELLS_IN_MEMORY = 1 << 18, PAGE_ROWS_LEAST = 16 };
 
-Spool *spool_new(size_t columns, size_t rows_expected)
+static void close_file(void *spool)
 {
-    Spool *spool = g_new(Spool, 1);
+    if (((Spool *)spool)->file >= 0)
+        close(((Spool *)spool)->file);
+}
+
+Spool *spool_new(Arena *arena, size_t columns, size_t rows_expected)
+{
+    Spool *spool = ARENA_NEW(arena, Spool, 1);
     size_t page_rows = MAX(MIN(rows_expected, CELLS_IN_MEMORY / columns), PAGE_ROWS_LEAST);
     *spool = (Spool){.columns = columns,
                      .page_rows = page_rows,
-                     .pages = g_new0(double, columns *page_rows),
-                     .page_starts = g_new0(size_t, columns),
+                     .pages = ARENA_NEW(arena, double, page_rows *columns),
+                     .page_starts = ARENA_NEW(arena, size_t, columns),
                      .file = -1};
-    return spool;
-}
-
-void spool_free(Spool *spool)
-{
-    if (spool->file >= 0)
-        close(spool->file);
-    g_free(spool->pages);
-    g_free(spool->page_starts);
-    g_free(spool);
+    return arena_own(arena, spool, close_file);
 }
 
 static void write_pages(Spool *spool)
@@ -35,12 +34,8 @@ static void write_pages(Spool *spool)
         spool->file = g_mkstemp(path);
         spool->failure = spool->file < 0 || unlink(path) != 0 ? errno : 0;
     }
-    size_t size = spool->columns * spool->page_rows * sizeof(double);
-    for (size_t done = 0; !spool->failure && done < size;) {
-        ssize_t written = write(spool->file, (const char *)spool->pages + done, size - done);
-        spool->failure = written < 0 && errno != EINTR ? errno : 0;
-        done += (size_t)MAX(written, 0);
-    }
+    if (!spool->failure && !write_all(spool->file, spool->pages, spool->columns * spool->page_rows * sizeof(double)))
+        spool->failure = errno;
 }
 
 void spool_append(Spool *spool, const double *row)

@@ -2,6 +2,7 @@
  * Write it row by row, then read it. Reading a column from top to bottom is fast. */
 #pragma once
 
+#include "base/arena.h"
 #include "base/failure.h"
 
 typedef struct Spool {
@@ -12,8 +13,7 @@ typedef struct Spool {
     int file, failure;   /* -1 until there is one; the first errno */
 } Spool;
 
-Spool *spool_new(size_t columns, size_t rows_expected);
-void spool_free(Spool *spool);
+Spool *spool_new(Arena *arena, size_t columns, size_t rows_expected);
 
 void spool_append(Spool *spool, const double *row);
 void spool_end_writing(Spool *spool);

@@ -34,7 +34,14 @@ typedef enum InstanceFact {
 } InstanceFact;
 
 /* What is kept of a configuration on an instance, after its stored measures. */
-enum { CELL_STATUS = STORED_MEASURES, CELL_SUCCESS, CELL_UNCHECKED, CELL_ANYTIME, CELL_COUNT };
+enum { CELL_SUCCESS = STORED_MEASURES, CELL_ANYTIME, CELL_COUNT };
+
+/* How a configuration's runs on an instance ended. Every table reads these many times, so they stay in memory. */
+typedef struct Ending {
+    guint8 has : NEEDS_COUNT; /* 1 << needs, for each that it came to; 0 if it has not run */
+    guint8 status : 4;
+    guint8 unchecked : 1; /* a cost came without a solution to replay */
+} Ending;
 
 enum { NAMED_INSTANCES_MAX = 10000, METRICS_MAX = 200, NOT_RUN = -1, STATUS_COUNT = SL_INVALID + 1 };
 
@@ -51,6 +58,7 @@ typedef struct StudySet {
 } StudySet;
 
 typedef struct Study {
+    Arena arena;
     LatestPlan *plan;
     int configs;
     size_t instances; /* that have a row */
@@ -58,6 +66,7 @@ typedef struct Study {
     GStrv config_names, config_labels; /* for CSV, and for readers */
     GArray *sets;                      /* of StudySet */
     GPtrArray *set_labels;             /* ended by NULL, which `len` counts */
+    GHashTable *set_indexes;           /* see study_set_index */
     GPtrArray *instance_names;         /* NULL for a large plan */
     GPtrArray *measures;               /* of MeasureInfo: the table's, and then the metrics */
     GStrv metric_names;                /* NULL if some runs did not finish, which might have given others */
@@ -67,18 +76,18 @@ typedef struct Study {
     double *bounds; /* the weakest promise of each configuration; NAN for none, and 0 without any solution */
     bool sets_have_depths;
     bool has_success_rates; /* some search gave up, or succeeded in only some of its repeats */
+    GArray *endings;        /* of Ending, by instance and then configuration */
     Spool *spool;
 } Study;
 
 Study *study_load(Store *store, const char *experiment, GError **error);
-void study_free(Study *study);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Study, study_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Study, arena_free_owner)
 
 /* Call it when the figures have been worked out: a large study lies in files, which could fail. */
 bool study_check(const Study *study, GError **error);
 
-/* For a new study. */
-GPtrArray *measures_new(bool game);
+/* For a new study: adds the rows of the table. */
+void study_add_measures(Study *study);
 /* A name that no run gave is added, as a metric without values. */
 MeasureInfo *study_measure_named(const Study *study, const char *name);
 /* What a metric or a query's column holds, by the last word of its name. */
@@ -100,6 +109,15 @@ static inline bool is_stopped(int status)
     return status == SL_TIMEOUT || status == SL_OUT_OF_MEMORY || status == SL_NODE_LIMIT;
 }
 
+/* Of a set's label as it is stored; -1 if the study has no such set. */
+static inline int study_set_index(const Study *study, const char *label)
+{
+    return GPOINTER_TO_INT(g_hash_table_lookup(study->set_indexes, label)) - 1;
+}
+
+/* Whether the instance is the first of its problem in its group. `seen` is a set of texts, which starts empty. */
+bool study_is_new_problem(const Study *study, GHashTable *seen, size_t instance, int group);
+
 /* These are fast when the instances are taken in order. What is unknown is NAN. */
 
 static inline double study_fact(const Study *study, size_t instance, InstanceFact fact)
@@ -117,14 +135,23 @@ static inline double study_cell(const Study *study, size_t instance, int config,
     return spool_at(study->spool, study_column(config, cell), instance);
 }
 
+static inline Ending study_ending(const Study *study, size_t instance, int config)
+{
+    return g_array_index(study->endings, Ending, instance * (size_t)study->configs + (size_t)config);
+}
+
 /* An sl_status, or NOT_RUN. */
 static inline int study_status(const Study *study, size_t instance, int config)
 {
-    double status = study_cell(study, instance, config, CELL_STATUS);
-    return isnan(status) ? NOT_RUN : (int)status;
+    Ending ending = study_ending(study, instance, config);
+    return ending.has ? ending.status : NOT_RUN;
 }
 
-bool study_has(const Study *study, size_t instance, int config, Needs needs);
+static inline bool study_has(const Study *study, size_t instance, int config, Needs needs)
+{
+    return study_ending(study, instance, config).has >> needs & 1;
+}
+
 /* Whatever the status. */
 double study_value(const Study *study, size_t instance, int config, const MeasureInfo *measure);
 /* NAN unless the run has what the measure needs. */

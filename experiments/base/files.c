@@ -4,6 +4,7 @@
 #include <glob.h>
 #include <stdio.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/units.h"
 
@@ -70,6 +71,17 @@ bool private_file_write(const char *path, const char *bytes, gssize size, GError
     g_autofree char *folder = g_path_get_dirname(path);
     return folder_make(folder, error) &&
            g_file_set_contents_full(path, bytes, size, G_FILE_SET_CONTENTS_CONSISTENT, 0666, error);
+}
+
+bool write_all(int file, const void *bytes, size_t size)
+{
+    for (size_t done = 0; done < size;) {
+        ssize_t count = write(file, (const char *)bytes + done, size - done);
+        if (count < 0 && errno != EINTR)
+            return false;
+        done += (size_t)MAX(count, 0);
+    }
+    return true;
 }
 
 char *path_from(const char *folder, const char *path)

@@ -16,6 +16,8 @@ bool is_input_file(const char *path);
  * once, and makes its folders. A size of -1 is the text's length. */
 bool private_file_write(const char *path, const char *bytes, gssize size, GError **error);
 bool folder_make(const char *path, GError **error);
+/* Goes on after a short write or a signal. On failure, errno says why. */
+bool write_all(int file, const void *bytes, size_t size);
 
 /* A path that the user wrote relative to `folder`. */
 char *path_from(const char *folder, const char *path);

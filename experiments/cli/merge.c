@@ -2,12 +2,13 @@
 
 #include "base/units.h"
 #include "cli/command.h"
+#include "store/latest.h"
 #include "store/merge.h"
 
-static void print_notes(const GPtrArray *notes)
+static void print_notes(char **notes, guint count)
 {
-    for (guint i = 0; i < notes->len; i++) {
-        g_autofree char *note = printable(notes->pdata[i]);
+    for (guint i = 0; i < count; i++) {
+        g_autofree char *note = printable(notes[i]);
         printf("  %s\n", note);
     }
 }
@@ -16,16 +17,17 @@ static bool print_missing(Store *store, GError **error)
 {
     g_auto(GStrv) names = store_experiments(store, NULL, error);
     for (char **name = names; name && *name; name++) {
-        g_autoptr(GPtrArray) examples = g_ptr_array_new_with_free_func(g_free);
-        g_autofree char *shown = printable(*name);
-        int64_t missing = store_missing_runs(store, *name, examples, error);
-        if (missing < 0)
+        g_autoptr(LatestPlan) plan = store_latest_plan(store, *name, error);
+        int64_t missing = plan ? plan->runs - store_count_latest(store, plan) : 0;
+        g_auto(GStrv) examples = plan ? store_missing_runs(store, plan, missing ? MERGE_EXAMPLES : 0, error) : NULL;
+        if (!examples)
             return false;
+        g_autofree char *shown = printable(*name);
         if (missing == 0)
             printf("%s is complete\n", shown);
         else
             printf("%s: %s run%s missing, such as\n", shown, format_count(missing).text, plural(missing));
-        print_notes(examples);
+        print_notes(examples, g_strv_length(examples));
     }
     return names;
 }
@@ -49,7 +51,7 @@ static bool run(char **arguments, GError **error)
             printf(", %s conflict%s (both rows are kept, and the newer is current)",
                    format_count(merged.conflicts).text, plural(merged.conflicts));
         putchar('\n');
-        print_notes(merged.notes);
+        print_notes((char **)merged.notes->pdata, merged.notes->len);
         conflicts += merged.conflicts;
     }
     return store && print_missing(store, error) && (conflicts == 0 || found(error));

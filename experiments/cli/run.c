@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "analysis/faults.h"
+#include "base/each.h"
 #include "base/machine.h"
 #include "base/units.h"
 #include "cli/command.h"
@@ -12,7 +13,6 @@
 #include "runner/slurm.h"
 #include "solvers/table_cache.h"
 #include "spec/spec.h"
-#include "store/notes.h"
 #include "tools/attach/attach.h"
 
 enum { JOBS_MAX = 4096, FAULTS_SHOWN = 10, FAULTS_IN_FULL = 3, RESTARTS_MAX = 2 };
@@ -96,20 +96,20 @@ static void print_plan(const Plan *plan, Shard shard)
     fputs(shown, stdout);
 }
 
-static bool print_faults(Store *store, const Plan *plan, bool *any, GError **error)
+static bool print_faults(Store *store, LatestPlan *plan, bool *any, GError **error)
 {
-    g_autoptr(Faults) faults = faults_collect(store, plan->name, error);
+    g_autoptr(Faults) faults = faults_collect(store, plan, error);
     if (!faults || faults->runs == 0)
         return faults;
     *any = true;
     fflush(stdout);
-    fprintf(stderr, "%s: %s fault%s\n", plan->name, format_count(faults->runs).text, plural(faults->runs));
+    fprintf(stderr, "%s: %s fault%s\n", plan->experiment, format_count(faults->runs).text, plural(faults->runs));
     for (guint i = 0; i < MIN(faults->kinds->len, FAULTS_SHOWN); i++) {
         const Fault *fault = faults->kinds->pdata[i];
         g_autofree char *more = g_strdup_printf(" and %s more like it", format_count(fault->runs - 1).text);
-        g_autofree char *line =
-            g_strdup_printf("%s on instance %s (run %" G_GINT64_FORMAT ")%s: %s", fault->config_name, fault->instance,
-                            fault->run_id, fault->runs > 1 ? more : "", fault->text);
+        g_autofree char *line = g_strdup_printf("%s on instance %s (run %" G_GINT64_FORMAT ")%s: %s",
+                                                latest_config(plan, (guint)fault->config)->name, fault->instance,
+                                                fault->run_id, fault->runs > 1 ? more : "", fault->text);
         g_autoptr(GString) indented = g_string_new(line);
         const char *first_end = strchr(line, '\n');
         if (first_end && faults->kinds->len > FAULTS_IN_FULL) /* a solver's last line names the cause */
@@ -162,15 +162,17 @@ static bool run_latest_code(const Batch *batch, Plan **plan, const char *spec, S
     return true;
 }
 
-static bool print_warnings(Store *store, const Plan *plan, GError **error)
+static bool print_warnings(Store *store, const LatestPlan *plan, GError **error)
 {
     bool any_outside = false;
-    for (guint c = 0; c < plan->configs->len; c++)
-        any_outside |= plan_config(plan, c)->outside != NULL;
-    g_auto(GStrv) warnings = any_outside ? store_warnings(store, plan->name, error) : g_new0(char *, 1);
+    FOR_ITEMS (const LatestConfig, config, plan->configs)
+        any_outside |= config->outside;
+    g_auto(GStrv) warnings = any_outside ? store_warnings(store, plan, error) : g_new0(char *, 1);
     fflush(stdout);
-    for (char **line = warnings; line && *line; line++)
-        fprintf(stderr, "warning: %s\n", *line);
+    for (char **line = warnings; line && *line; line++) {
+        g_autofree char *shown = printable(*line);
+        fprintf(stderr, "warning: %s\n", shown);
+    }
     return warnings;
 }
 
@@ -178,9 +180,11 @@ static bool print_warnings(Store *store, const Plan *plan, GError **error)
 static bool conclude(Store *store, const Plan *plan, bool *faults, GError **error)
 {
     bool faultless = false;
-    return plan_attach(store, plan, instance_files, error) &&
-           (no_report || shard_text || report_experiment(store, plan->name, true, &faultless, error)) &&
-           print_warnings(store, plan, error) && (faultless || print_faults(store, plan, faults, error));
+    if (!plan_attach(store, plan, instance_files, error) ||
+        !(no_report || shard_text || report_experiment(store, plan->name, true, &faultless, error)))
+        return false;
+    g_autoptr(LatestPlan) stored = store_latest_plan(store, plan->name, error);
+    return stored && print_warnings(store, stored, error) && (faultless || print_faults(store, stored, faults, error));
 }
 
 static bool conclude_parts(Store *store, const GPtrArray *plans, GError **error)

@@ -110,13 +110,6 @@ json_t *option_lines_json(const Domain *domain, const char *lines, bool with_def
     return object;
 }
 
-char *json_text(json_t *value)
-{
-    char *text = json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
-    json_decref(value);
-    return text;
-}
-
 const Model *loader_load(ProblemLoader *loader, const Instance *instance, Error *error)
 {
     if (loader->options != instance->options) {

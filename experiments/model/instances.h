@@ -1,12 +1,9 @@
 /* The problems of an experiment, each as canonical text with canonical options. */
 #pragma once
 
-#include <jansson.h>
-
 #include "base/failure.h"
+#include "base/json.h"
 #include "core/domain.h"
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 
 enum { INSTANCES_MAX = 10000000, LARGE_CONTENT_BYTES = 8192 };
 
@@ -88,8 +85,6 @@ GStrv option_lines_read(const Domain *domain, const char *lines, Settings *setti
 json_t *setting_json(Setting setting);
 /* The lines as a JSON object. */
 json_t *option_lines_json(const Domain *domain, const char *lines, bool with_defaults);
-/* Compact text, which the caller frees with free. It takes the value over. */
-char *json_text(json_t *value);
 
 /* Turns instances into problems, keeping what the last one needed. Set the first two members and zero the rest. */
 typedef struct ProblemLoader {

@@ -2,22 +2,28 @@
 
 #include <math.h>
 
+#define UNKNOWN_Real NAN
+#define UNKNOWN_Count (-1)
+#define UNKNOWN_Status SL_INVALID
+#define UNKNOWN_Text NULL
+#define UNKNOWN_Name NULL
+#define UNKNOWN_Json NULL
+
 #define FIELD_ROW(name, type, help) {#name, FIELD_##type, offsetof(Run, name), help},
 #define MEASURE_ROW(name, type, help, ...) FIELD_ROW(name, type, help)
 #define MEASURE_NAME(name, ...) #name,
+#define UNKNOWN_FIELD(name, type, ...) .name = UNKNOWN_##type,
 
+const Run blank_run = {.iterations = 1, RUN_FIELDS(UNKNOWN_FIELD, UNKNOWN_FIELD)};
 const RunField run_fields[] = {RUN_FIELDS(FIELD_ROW, MEASURE_ROW){0}};
 static const RunField stored_measures[] = {RUN_FIELDS(SKIP_ROW, MEASURE_ROW)};
 const char *const measure_names[] = {ALL_MEASURES(MEASURE_NAME) NULL};
 
 Run run_new(sl_status status)
 {
-    Run run = {.status = status, .started_at = (double)g_get_real_time() / G_USEC_PER_SEC, .iterations = 1};
-    FOR_RUN_FIELDS (field)
-        if (field->type == FIELD_Real)
-            RUN_FIELD(&run, field, Real) = NAN;
-        else if (field->type == FIELD_Count)
-            RUN_FIELD(&run, field, Count) = -1;
+    Run run = blank_run;
+    run.status = status;
+    run.started_at = (double)g_get_real_time() / G_USEC_PER_SEC;
     return run;
 }
 
@@ -30,15 +36,10 @@ void run_clear(Run *run)
             g_clear_pointer(&RUN_FIELD(run, field, Json), json_decref);
 }
 
-static void clear_item(void *run)
-{
-    run_clear(run);
-}
-
 GArray *run_array_new(void)
 {
     GArray *runs = g_array_new(FALSE, FALSE, sizeof(Run));
-    g_array_set_clear_func(runs, clear_item);
+    g_array_set_clear_func(runs, (GDestroyNotify)run_clear);
     return runs;
 }
 
@@ -51,25 +52,12 @@ double run_value(const Run *run, Measure measure)
     return RUN_FIELD(run, field, Count) < 0 ? NAN : (double)RUN_FIELD(run, field, Count);
 }
 
-static double number_at(const json_t *object, const char *key)
-{
-    const json_t *value = json_object_get(object, key);
-    return json_is_number(value) ? json_number_value(value) : NAN;
-}
-
 double run_number(const Run *run, const char *name)
 {
     for (int measure = 0; measure < STORED_MEASURES; measure++)
         if (g_str_equal(name, measure_names[measure]))
             return run_value(run, (Measure)measure);
-    return number_at(run->metrics, name);
-}
-
-json_t *number_json(double number)
-{
-    return !isfinite(number)                                  ? json_null()
-           : number == floor(number) && fabs(number) < 0x1p53 ? json_integer((json_int_t)number)
-                                                              : json_real(number);
+    return json_number_at(run->metrics, name);
 }
 
 static json_t *count_json(int64_t count)
@@ -98,8 +86,8 @@ void run_add_solution(Run *run, Improvement improvement)
 Improvement run_solution(const Run *run, size_t index)
 {
     const json_t *one = json_array_get(run->solutions, index), *expanded = json_object_get(one, "expanded");
-    return (Improvement){number_at(one, "seconds"), json_is_integer(expanded) ? json_integer_value(expanded) : -1,
-                         number_at(one, "cost")};
+    return (Improvement){json_number_at(one, "seconds"), json_is_integer(expanded) ? json_integer_value(expanded) : -1,
+                         json_number_at(one, "cost")};
 }
 
 json_t *run_field_json(const Run *run, const RunField *field)

@@ -2,9 +2,7 @@
  * analysis reads. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
-
+#include "base/json.h"
 #include "core/search.h"
 #include "model/measures.h"
 
@@ -32,8 +30,10 @@ typedef struct Run {
     /* Only in a microbenchmark's, whose name is `instance`; see store/benchmarks.h: */
     int64_t items;   /* in one iteration; 0 if that is unknown */
     int repetitions; /* unless 0, the run is the mean of so many, of which only a summary is known */
-    float cv;        /* their standard deviation, as a share of that mean; or NAN */
+    double cv;       /* their standard deviation, as a share of that mean; or NAN */
 } Run;
+
+extern const Run blank_run; /* of which nothing is known */
 
 /* With nothing known yet but the status, and the present time. */
 Run run_new(sl_status status);
@@ -65,6 +65,3 @@ json_t *run_field_json(const Run *run, const RunField *field);
 /* A field that is neither a count nor a real, as a new text or NULL, and back. */
 char *run_field_text(const Run *run, const RunField *field);
 void run_field_parse(Run *run, const RunField *field, const char *text);
-
-/* A whole number where it is one, and null for NAN. */
-json_t *number_json(double number);

@@ -114,7 +114,7 @@ ReportTable *coverage_table(const Request *request)
 
 ReportTable *coverage_by_domain(const GPtrArray *reports)
 {
-    g_autoptr(GPtrArray) breakdowns = g_ptr_array_new_with_free_func((GDestroyNotify)breakdown_free);
+    g_autoptr(GPtrArray) breakdowns = g_ptr_array_new_with_free_func(arena_free_owner);
     FOR_POINTERS (Report, report, reports)
         g_ptr_array_add(breakdowns, breakdown_new(report->study, NULL, BY_DOMAIN));
     return table_of((const Breakdown *const *)breakdowns->pdata, breakdowns->len, true);

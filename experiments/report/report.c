@@ -89,7 +89,7 @@ static bool read_stored(Report *report, Store *store, const char *experiment, GE
     if (!root)
         return false;
     language_use(spec_language(root, NULL)); /* the wording starts while the rows are read */
-    if (!(report->study = arena_own(arena, study_load(store, experiment, error), (GDestroyNotify)study_free)))
+    if (!(report->study = arena_own(arena, study_load(store, experiment, error), arena_free_owner)))
         return false;
     SpecNames names = study_names(report->study);
     report->spec = arena_own(arena, report_spec_read(tree, root, &names, error), arena_free_owner);
@@ -105,7 +105,7 @@ Report *report_load(Store *store, const char *experiment, GError **error)
     Study *study = report->study;
     if (report->spec->body || !g_str_equal(language_in_use(), "en"))
         spell_out_labels(study);
-    report->all = arena_own(&report->arena, breakdown_new(study, NULL, BY_NOTHING), (GDestroyNotify)breakdown_free);
+    report->all = arena_own(&report->arena, breakdown_new(study, NULL, BY_NOTHING), arena_free_owner);
     report->effort = effort_of(study);
     report->baseline =
         report->spec->baseline >= 0 ? report->spec->baseline : default_baseline(report->all, report->effort);

@@ -12,6 +12,7 @@
 /* A commit costs as much as hundreds of rows, so rows wait for it: for half as long as the batch has run, within these
  * bounds. */
 static const double commit_seconds_least = 0.02, commit_seconds_most = 0.5;
+enum { COMMIT_RUNS = 8000 }; /* that do not wait, as they fill the memory */
 
 static const int stop_signals[] = {SIGINT, SIGTERM, SIGHUP};
 static volatile sig_atomic_t interrupted;
@@ -88,7 +89,7 @@ static bool measure_pending(Work *work, GError **error)
         stopping = interrupted;
         going = workers_collect(workers, stopping, work->finished, error);
         double wait = CLAMP((saved_at - progress.started) / 2, commit_seconds_least, commit_seconds_most);
-        if (going && clock_seconds() - saved_at > wait) {
+        if (going && (clock_seconds() - saved_at > wait || work->finished->len >= COMMIT_RUNS)) {
             going = commit(work, error);
             saved_at = clock_seconds();
         }

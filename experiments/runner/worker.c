@@ -1,8 +1,8 @@
 #include "runner/worker.h"
 
-#include <errno.h>
 #include <unistd.h>
 
+#include "base/files.h"
 #include "core/tables.h"
 #include "solvers/solve_command.h"
 
@@ -56,16 +56,6 @@ size_t run_unpack(const uint8_t *bytes, size_t size, Run *run, ErrorKind *kind)
     return packet.size;
 }
 
-static void send_all(int out, const GByteArray *bytes)
-{
-    for (size_t sent = 0; sent < bytes->len;) {
-        ssize_t count = write(out, bytes->data + sent, bytes->len - sent);
-        if (count < 0 && errno != EINTR)
-            _exit(EXIT_MACHINE);
-        sent += (size_t)MAX(count, 0);
-    }
-}
-
 static void note_start(void *slot)
 {
     ((Slot *)slot)->search_started = clock_seconds();
@@ -102,7 +92,8 @@ _Noreturn void worker_main(Schedule *schedule, Limits limits, Shared *shared, Sl
             error.kind = ERROR_MACHINE;
         }
         run_pack(g_byte_array_set_size(bytes, 0), &run, error.kind);
-        send_all(out, bytes);
+        if (!write_all(out, bytes->data, bytes->len))
+            _exit(EXIT_MACHINE);
         slot->index = -1;
         tables_trim(engine, KEPT_TABLE_BYTES);
     }

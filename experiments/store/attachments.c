@@ -13,10 +13,9 @@ bool store_attach(Store *store, const char *experiment, const char *name, const 
 
 bool store_attachment(Store *store, const char *experiment, const char *name, char **text, GError **error)
 {
-    g_auto(GStrv) texts = sql_texts(sql_query(
+    *text = sql_first_text(sql_query(
         store, "SELECT text FROM attachments a JOIN experiments e USING (plan_id) WHERE e.name = ? AND a.name = ?",
         experiment, name));
-    *text = g_steal_pointer(&texts[0]);
     return sql_check(store, error);
 }
 

@@ -95,11 +95,3 @@ const ResultColumn *result_columns(void)
     }
     return (const ResultColumn *)(void *)columns->data;
 }
-
-char *result_columns_sql(void)
-{
-    GString *sql = g_string_new(NULL);
-    for (const ResultColumn *column = result_columns(); column->name; column++)
-        g_string_append_printf(sql, "%s%s AS \"%s\"", sql->len ? ",\n  " : "", column->sql, column->name);
-    return g_string_free(sql, FALSE);
-}

@@ -21,15 +21,6 @@ static void add_flag(GStrvBuilder *words, const char *flag, const char *format, 
     g_strv_builder_add_many(words, flag, value, NULL);
 }
 
-/* As a user would write it; NULL for null. */
-static char *value_text(const json_t *value)
-{
-    return !value || json_is_null(value) ? NULL
-           : json_is_string(value)       ? g_strdup(json_string_value(value))
-           : json_is_real(value)         ? g_strdup_printf("%.15g", json_real_value(value))
-                                         : json_text(json_deep_copy(value));
-}
-
 /* As `run` found it, seen from the folder that `run` was started in. */
 static char *spec_folder(const json_t *run)
 {
@@ -56,7 +47,7 @@ static void add_options(GStrvBuilder *words, const json_t *run, const Config *co
     const json_t *value;
     json_object_foreach(options, key, value)
     {
-        g_autofree char *text = value_text(value);
+        g_autofree char *text = json_plain(value);
         Error unknown;
         Settings alone = {0};
         const Option *option = config->domain ? config_option(config, key, &unknown) : NULL;
@@ -108,7 +99,7 @@ static char *solve_line(const json_t *run, const char *database)
         add_flag(words, "-w", "%.10g", json_number_value(weight));
     add_options(words, run, &config);
     const json_int_t repeat = json_integer_value(json_object_get(run, "repeat"));
-    g_autofree char *first = value_text(json_object_get(json_object_get(run, "options"), repeat_option.name));
+    g_autofree char *first = json_plain(json_object_get(json_object_get(run, "options"), repeat_option.name));
     if (first && repeat > 1)
         add_flag(words, "-o", "repeat=%lld", (json_int_t)g_ascii_strtoll(first, NULL, 10) + repeat - 1);
     add_limits(words, run);
@@ -124,7 +115,7 @@ static void add_values(json_t *values, json_t *object)
     const json_t *value;
     json_object_foreach(object, key, value)
     {
-        g_autofree char *text = value_text(value);
+        g_autofree char *text = json_plain(value);
         if (text)
             json_object_set_new(values, key, json_string(text));
     }
@@ -142,7 +133,7 @@ static GStrv words_of(const json_t *array)
 {
     GStrv words = g_new0(char *, json_array_size(array) + 1);
     for (size_t i = 0; i < json_array_size(array); i++)
-        words[i] = value_text(json_array_get(array, i));
+        words[i] = json_plain(json_array_get(array, i));
     return words;
 }
 

@@ -1,12 +1,12 @@
 #include "store/expiry.h"
 
 #include "base/translate.h"
+#include "store/columns.h"
 #include "store/sql.h"
 
 /* ?1 is always the plan. */
 #define RETIRE "UPDATE runs SET superseded = id WHERE superseded = 0 AND "
 #define IN_PLAN "config_id IN (SELECT id FROM configs WHERE plan_id = ?1) "
-#define IS_OUTSIDE "json_type(c.options, '$.command') IS NOT NULL "
 
 static bool is_unreusable(const PlanConfig *config)
 {
@@ -106,7 +106,7 @@ bool store_expire_unreusable(const StoredPlan *stored_plan, const Schedule *sche
 #define COST_WITHOUT_SOLUTION NC_("reason", "it gives a cost of %.10g without a solution, but the optimum is %.10g")
 static const char refute_sql[] =
     "WITH proofs AS (SELECT instance_id, min(iif(status = 'solved', cost, 9e999)) AS cost FROM runs "
-    "    JOIN configs c ON c.id = config_id WHERE plan_id = ?1 AND superseded = 0 AND NOT " IS_OUTSIDE
+    "    JOIN configs c ON c.id = config_id WHERE plan_id = ?1 AND superseded = 0 AND NOT " CONFIG_IS_OUTSIDE
     "    AND instr(algorithm || coalesce(heuristic, ''), '.') = 0 "
     "    AND (status = 'unsolvable' OR status = 'solved' AND bound = 1) GROUP BY instance_id), "
     "known AS (SELECT id AS instance, coalesce(p.cost, optimal, o.cost) AS least, "
@@ -125,7 +125,8 @@ bool store_finish_plan(const StoredPlan *stored_plan, bool whole, GError **error
     Store *store = stored_plan->store;
     sql_begin(store);
     if (sql_run(store,
-                "SELECT 1 FROM configs c JOIN plans p ON p.id = c.plan_id WHERE p.id = ? AND NOT game AND " IS_OUTSIDE,
+                "SELECT 1 FROM configs c JOIN plans p ON p.id = c.plan_id WHERE p.id = ? AND NOT game "
+                "AND " CONFIG_IS_OUTSIDE,
                 stored_plan->plan_id))
         sql_run(store, refute_sql, stored_plan->plan_id, stored_plan->plan->name);
     if (whole)

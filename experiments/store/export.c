@@ -1,5 +1,7 @@
 #include "store/export.h"
 
+#include <math.h>
+
 #include "base/csv_cell.h"
 #include "store/columns.h"
 #include "store/commits.h"
@@ -32,6 +34,7 @@ typedef struct Export {
     Source source;
     bool json;
     GPtrArray *names;
+    GArray *is_json; /* of bool, for each name: its values are JSON already */
     GString *select; /* an expression for each name, after a comma */
 } Export;
 
@@ -43,7 +46,8 @@ static Query *bind_selection(const Export *export, Query *query, const char *exp
 static void add_column(Export *export, const char *name, const char *sql, bool is_json)
 {
     g_ptr_array_add(export->names, g_strdup(name));
-    g_string_append_printf(export->select, export->json && !is_json ? ", json_quote(%s)" : ", %s", sql);
+    g_array_append_val(export->is_json, is_json);
+    g_string_append_printf(export->select, ", %s", sql);
 }
 
 /* What the selected rows hold in a JSON object: each key's first value, or an array once it is seen to vary. */
@@ -98,56 +102,70 @@ static void add_keys(Export *export, const char *object, const char *prefix, boo
     json_decref(found);
 }
 
-/* From here on, a name is held as it is written. */
-static void quote_names(Export *export)
+static void append_json_text(GString *line, const char *text)
+{
+    static const char special[] = "\"\\\b\f\n\r\t", letters[] = "\"\\bfnrt";
+    g_string_append_c(line, '"');
+    for (; *text; text++)
+        if ((guchar)*text >= ' ' && *text != '"' && *text != '\\')
+            g_string_append_c(line, *text);
+        else if (strchr(special, *text))
+            g_string_append_printf(line, "\\%c", letters[strchr(special, *text) - special]);
+        else
+            g_string_append_printf(line, "\\u%04x", *text);
+    g_string_append_c(line, '"');
+}
+
+static void append_text(const Export *export, GString *line, const char *text)
+{
+    (export->json ? append_json_text : csv_append_text)(line, text);
+}
+
+static void append_value(const Export *export, GString *line, sqlite3_value *value, bool is_json)
+{
+    int type = sqlite3_value_type(value);
+    double real = type == SQLITE_FLOAT ? sqlite3_value_double(value) : NAN;
+    if (type == SQLITE_NULL) {
+        g_string_append(line, export->json ? "null" : "");
+    } else if (type == SQLITE_INTEGER || (real == floor(real) && fabs(real) < 1e15)) {
+        g_string_append(line, format_decimal(sqlite3_value_int64(value), 0).text);
+    } else if (type == SQLITE_TEXT && !(export->json && is_json)) {
+        append_text(export, line, (const char *)sqlite3_value_text(value));
+    } else { /* 8, not 8.0 */
+        const char *text = (const char *)sqlite3_value_text(value);
+        g_string_append_len(line, text, (gssize)strlen(text) - (g_str_has_suffix(text, ".0") ? 2 : 0));
+    }
+}
+
+/* Writes the header, and replaces each name by what comes before its value in a row. */
+static void write_header(Export *export, FILE *out)
 {
     for (guint i = 0; i < export->names->len; i++) {
         g_autofree char *name = export->names->pdata[i];
-        GString *quoted = g_string_new(NULL);
-        g_autoptr(Query) json = export->json ? sql_query(export->store, "SELECT json_quote(?) || ':'", name) : NULL;
-        if (!json)
-            csv_append_text(quoted, name);
-        else if (sql_next(json))
-            g_string_append(quoted, sql_text(json, 0));
-        export->names->pdata[i] = g_string_free(quoted, FALSE);
+        g_autoptr(GString) quoted = g_string_new(i > 0 ? "," : "");
+        append_text(export, quoted, name);
+        fputs(export->json ? "" : quoted->str, out);
+        export->names->pdata[i] = export->json ? g_strconcat(quoted->str, ":", NULL) : g_strdup(i > 0 ? "," : "");
     }
+    fputc(export->json ? '[' : '\n', out);
 }
 
-static void append_row(const Export *export, GString *line, Query *row)
-{
-    for (int i = 0; i < (int)export->names->len; i++) {
-        bool is_text = sqlite3_column_type(row->statement, i) == SQLITE_TEXT;
-        const char *text = sql_text(row, i);
-        g_string_append(line, i > 0 ? "," : "");
-        if (export->json)
-            g_string_append(line, export->names->pdata[i]);
-        if (!text)
-            g_string_append(line, export->json ? "null" : "");
-        else if (is_text && !export->json)
-            csv_append_text(line, text);
-        else /* 8, not 8.0 */
-            g_string_append_len(line, text, (gssize)strlen(text) - (g_str_has_suffix(text, ".0") ? 2 : 0));
-    }
-}
-
-/* Only the ids are sorted, which keeps the sorter's files small. */
+/* Only the ids are sorted, which keeps the sorter's files small. The LIMIT makes SQLite keep their order. */
 static void write_rows(const Export *export, FILE *out)
 {
     const Source *source = &export->source;
-    g_autofree char *ids_sql = g_strdup_printf("SELECT r.id %s ORDER BY %s", source->chosen, source->order);
-    g_autofree char *row_sql =
-        g_strdup_printf("SELECT %s FROM %s WHERE r.id = ?", export->select->str + 1, source->tables);
-    g_autoptr(Query) ids = sql_query(export->store, ids_sql);
-    g_autoptr(Query) row = sql_query(export->store, row_sql);
+    g_autofree char *sql = g_strdup_printf(
+        "SELECT %s FROM (SELECT r.id AS chosen %s ORDER BY %s LIMIT -1) CROSS JOIN %s WHERE r.id = chosen",
+        export->select->str + 1, source->chosen, source->order, source->tables);
+    g_autoptr(Query) row = sql_query(export->store, sql);
     g_autoptr(GString) line = g_string_new(NULL);
     const char *opening = "\n{";
-    for (guint i = 0; !export->json && i < export->names->len; i++)
-        fprintf(out, "%s%c", (char *)export->names->pdata[i], i + 1 < export->names->len ? ',' : '\n');
-    fputs(export->json ? "[" : "", out);
     for (const char *const *name = export->selection->experiments; *name; name++)
-        for (bind_selection(export, ids, *name);
-             sql_next(ids) && !ferror(out) && sql_next(sql_bind(row, sql_integer(ids, 0))); opening = ",\n{") {
-            append_row(export, g_string_assign(line, export->json ? opening : ""), row);
+        for (bind_selection(export, row, *name); !ferror(out) && sql_next(row); opening = ",\n{") {
+            g_string_assign(line, export->json ? opening : "");
+            for (guint i = 0; i < export->names->len; i++)
+                append_value(export, g_string_append(line, export->names->pdata[i]),
+                             sqlite3_column_value(row->statement, (int)i), g_array_index(export->is_json, bool, i));
             g_string_append_c(line, export->json ? '}' : '\n');
             fwrite(line->str, 1, line->len, out);
         }
@@ -166,15 +184,15 @@ bool store_export(Store *store, const Selection *selection, ExportFormat format,
 {
     if (selection->label && !check_label(store, selection->label, error))
         return false;
-    const Source runs = {result_columns(), RESULT_TABLES, chosen_runs,
+    const Source runs = {result_columns(), RESULT_TABLES("CROSS JOIN"), chosen_runs,
                          "c.plan_id, i.position, c.position, r.repeat, r.id"};
     const Source benchmarks = {benchmark_columns, BENCHMARK_TABLES, chosen_benchmarks, "r.id"};
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GString) select = g_string_new(NULL);
-    Export export = {store, selection, selection->benchmarks ? benchmarks : runs, format == EXPORT_JSON, names, select};
-    /* While this statement is open, a writer cannot add rows whose columns were not seen. */
-    g_autoptr(Query) lock = sql_query(store, "SELECT 1 FROM sqlite_master");
-    sql_next(lock);
+    g_autoptr(GArray) is_json = g_array_new(FALSE, FALSE, sizeof(bool));
+    Export export = {store,   selection, selection->benchmarks ? benchmarks : runs, format == EXPORT_JSON, names,
+                     is_json, select};
+    g_autoptr(Query) lock = sql_read_lock(store); /* or a writer could add rows whose columns were not seen */
     for (const ResultColumn *column = export.source.columns; column->name; column++)
         add_column(&export, column->name, column->sql, column->type == COLUMN_JSON);
     add_keys(&export, "r.metrics", "metric_", false);
@@ -182,7 +200,7 @@ bool store_export(Store *store, const Selection *selection, ExportFormat format,
         add_keys(&export, "c.options", "option_", true);
         add_keys(&export, "i.options", "option_", true);
     }
-    quote_names(&export);
+    write_header(&export, out);
     write_rows(&export, out);
     return sql_check(store, error);
 }

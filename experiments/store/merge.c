@@ -3,7 +3,6 @@
 #include <sys/stat.h>
 
 #include "base/embedded.h"
-#include "store/columns.h"
 #include "store/schema.h"
 
 #define ENDED_BY_ITSELF(run) run ".status NOT IN ('timeout', 'out-of-memory')"
@@ -102,25 +101,4 @@ bool store_merge(Store *store, const char *path, Merged *merged, GError **error)
     if (!committed)
         g_prefix_error(error, "while merging %s: ", path);
     return committed;
-}
-
-int64_t store_missing_runs(Store *store, const char *experiment, GPtrArray *examples, GError **error)
-{
-    int64_t missing =
-        sql_run(store,
-                "SELECT runs - (SELECT count(*) FROM runs r CROSS JOIN configs c ON c.id = r.config_id CROSS JOIN "
-                "instances i ON i.id = r.instance_id "
-                "WHERE " RESULT_IS_CURRENT ") FROM experiments e JOIN plans p ON p.id = e.plan_id WHERE e.name = ?",
-                experiment);
-    if (missing > 0)
-        gather(sql_query(store,
-                         "SELECT printf('%s on instance %s', c.name, i.name) FROM experiments e JOIN plans p ON p.id = "
-                         "e.plan_id "
-                         "CROSS JOIN instances i ON i.experiment_id = e.id AND i.plan_id = p.id CROSS JOIN configs c "
-                         "ON c.plan_id = p.id "
-                         "WHERE e.name = ? AND (SELECT count(*) FROM runs r WHERE r.instance_id = i.id AND r.config_id "
-                         "= c.id AND " RESULT_IS_CURRENT ") < p.repeats LIMIT ?",
-                         experiment, MERGE_EXAMPLES),
-               examples);
-    return sql_check(store, error) ? missing : -1;
 }

@@ -18,6 +18,3 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Merged, merged_clear)
 /* All or nothing, and doing it again adds nothing. The other file is not changed. Of an experiment's two latest plans,
  * the one used last becomes the latest. */
 bool store_merge(Store *store, const char *path, Merged *merged, GError **error);
-
-/* How many runs of the experiment's latest plan have no row; the first few are added to `examples`. -1 on failure. */
-int64_t store_missing_runs(Store *store, const char *experiment, GPtrArray *examples, GError **error);

@@ -44,12 +44,10 @@ bool store_reuse_runs(const StoredPlan *stored_plan, bool from_others, double si
     g_autoptr(GHashTable) positions = g_hash_table_new(g_int64_hash, g_int64_equal);
     for (guint c = 0; c < plan->configs->len; c++)
         g_hash_table_add(positions, &stored_plan->config_ids[c]);
-    /* While this statement is open, the many below share one lock. */
-    g_autoptr(Query) lock = sql_query(stored_plan->store, "SELECT 1 FROM plans");
+    g_autoptr(Query) lock = sql_read_lock(stored_plan->store);
     g_autoptr(Query) rows =
         sql_query(stored_plan->store, "SELECT config_id, repeat FROM runs WHERE instance_id = ? AND superseded = 0 AND "
                                       "repeat BETWEEN 1 AND ? AND started_at >= ?");
-    sql_next(lock);
     for (guint i = 0; i < plan->instances->items->len; i++) {
         uint32_t instance = schedule->order[i];
         for (sql_bind(rows, stored_plan->instance_ids[instance], plan->repeats, since); sql_next(rows);) {

@@ -1,19 +1,35 @@
 #include "store/run_row.h"
 
+static const RunField id_field = {"id", FIELD_Count, offsetof(Run, id), NULL};
+static const RunField start_field = {"started_at", FIELD_Real, offsetof(Run, started_at), NULL};
+
+static const RunField *field_named(const char *name)
+{
+    FOR_RUN_FIELDS (field)
+        if (g_str_equal(field->name, name))
+            return field;
+    return g_str_equal(name, id_field.name) ? &id_field : &start_field;
+}
+
 Run sql_read_run(Query *row, int first)
 {
-    Run run = {.id = sql_integer(row, first),
-               .key.repeat = (uint32_t)sql_integer(row, first + 1) - 1,
-               .started_at = sql_real(row, first + 2),
-               .iterations = 1};
-    int column = first + 3;
-    FOR_RUN_FIELDS (field)
+    int count = sqlite3_column_count(row->statement);
+    if (!row->fields) {
+        row->fields = g_new(const RunField *, count);
+        for (int column = first + 1; column < count; column++)
+            row->fields[column] = field_named(sqlite3_column_name(row->statement, column));
+    }
+    Run run = blank_run;
+    run.key.repeat = (uint32_t)sql_integer(row, first) - 1;
+    for (int column = first + 1; column < count; column++) {
+        const RunField *field = row->fields[column];
         if (field->type == FIELD_Real)
-            RUN_FIELD(&run, field, Real) = sql_real(row, column++);
+            RUN_FIELD(&run, field, Real) = sql_real(row, column);
         else if (field->type == FIELD_Count)
-            RUN_FIELD(&run, field, Count) = sql_integer(row, column++);
+            RUN_FIELD(&run, field, Count) = sql_integer(row, column);
         else
-            run_field_parse(&run, field, sql_text(row, column++));
+            run_field_parse(&run, field, sql_text(row, column));
+    }
     return run;
 }
 

@@ -9,11 +9,13 @@
 
 static const char views_sql[] =
     "DROP VIEW IF EXISTS results; DROP VIEW IF EXISTS metrics; DROP VIEW IF EXISTS solutions; "
-    "CREATE VIEW results AS SELECT %s FROM " RESULT_TABLES "; "
-    "CREATE VIEW metrics (run_id, name, value) AS SELECT r.id, m.key, m.value FROM runs r, json_each(r.metrics) m; "
-    "CREATE VIEW solutions (run_id, seconds, expanded, cost) AS "
-    "SELECT r.id, CAST(json_extract(s.value, '$.seconds') AS REAL), json_extract(s.value, '$.expanded'), "
-    "CAST(json_extract(s.value, '$.cost') AS REAL) FROM runs r, json_each(r.solutions) s";
+    "CREATE VIEW results AS SELECT %s FROM " RESULT_TABLES(
+        "JOIN") "; "
+                "CREATE VIEW metrics (run_id, name, value) AS SELECT r.id, m.key, m.value FROM runs r, "
+                "json_each(r.metrics) m; "
+                "CREATE VIEW solutions (run_id, seconds, expanded, cost) AS "
+                "SELECT r.id, CAST(json_extract(s.value, '$.seconds') AS REAL), json_extract(s.value, '$.expanded'), "
+                "CAST(json_extract(s.value, '$.cost') AS REAL) FROM runs r, json_each(r.solutions) s";
 
 static GStrv columns_of(Store *store, const char *table)
 {
@@ -56,8 +58,10 @@ static void add_run_fields(Store *store)
 
 static void add_views(Store *store)
 {
-    g_autofree char *columns = result_columns_sql();
-    sql_script(store, views_sql, columns);
+    g_autoptr(GString) columns = g_string_new(NULL);
+    for (const ResultColumn *column = result_columns(); column->name; column++)
+        g_string_append_printf(columns, "%s%s AS \"%s\"", columns->len ? ",\n  " : "", column->sql, column->name);
+    sql_script(store, views_sql, columns->str);
 }
 
 /* Format 1 kept a set's parameters only in its label, as in "cities=8 depth=20". The arguments are the label, and the

@@ -7,7 +7,7 @@ CREATE TABLE experiments (
     plan_id INTEGER REFERENCES plans, -- the latest
     spec_file TEXT, -- the spec that it belongs to
     wording TEXT, -- JSON, from a `report SPEC` since the last `run`; see wording.h
-    formats TEXT -- of its report, which a later run renews
+    formats TEXT -- unused, but `merge` expects it of every file of this format
 ) STRICT;
 
 -- A spec together with the runs that it asked for.

@@ -55,12 +55,13 @@ SqlValue sql_named(const char *column, SqlValue value)
     return value;
 }
 
-Query *sql_bind_values(Query *query, const SqlValue *values)
+/* `keeping` is SQLITE_STATIC where the texts outlast the statement's run, which saves a copy of each. */
+static Query *bind(Query *query, const SqlValue *values, sqlite3_destructor_type keeping)
 {
     sqlite3_stmt *statement = query->statement;
     sqlite3_reset(statement);
     for (int index = 1; values->type && !query->store->failure; index++, values++) {
-        int code = values->type == SQLITE_TEXT ? sqlite3_bind_text(statement, index, values->text, -1, SQLITE_TRANSIENT)
+        int code = values->type == SQLITE_TEXT      ? sqlite3_bind_text(statement, index, values->text, -1, keeping)
                    : values->type == SQLITE_INTEGER ? sqlite3_bind_int64(statement, index, values->integer)
                    : values->type == SQLITE_FLOAT   ? sqlite3_bind_double(statement, index, values->real)
                                                     : sqlite3_bind_null(statement, index);
@@ -68,6 +69,11 @@ Query *sql_bind_values(Query *query, const SqlValue *values)
             note_failure(query->store);
     }
     return query;
+}
+
+Query *sql_bind_values(Query *query, const SqlValue *values)
+{
+    return bind(query, values, SQLITE_TRANSIENT);
 }
 
 static void prepare(Query *query, const char *sql)
@@ -87,6 +93,7 @@ Query *sql_prepare(Store *store, const char *sql, const SqlValue *values)
 void sql_free(Query *query)
 {
     sqlite3_finalize(query->statement);
+    g_free(query->fields);
     g_free(query);
 }
 
@@ -108,7 +115,7 @@ int64_t sql_insert_values(Query *insert, const SqlValue *values)
                                                marks->str + 1, insert->ending);
         prepare(insert, sql);
     }
-    return sql_finish(sql_bind_values(insert, values));
+    return sql_finish(bind(insert, values, SQLITE_STATIC));
 }
 
 bool sql_next(Query *query)
@@ -147,6 +154,20 @@ GStrv sql_texts(Query *query)
     return g_strv_builder_end(builder);
 }
 
+char *sql_first_text(Query *query)
+{
+    char *text = sql_next(query) ? g_strdup(sql_text(query, 0)) : NULL;
+    sql_free(query);
+    return text;
+}
+
+Query *sql_read_lock(Store *store)
+{
+    Query *lock = sql_query(store, "SELECT 1 FROM sqlite_master");
+    sql_next(lock);
+    return lock;
+}
+
 void sql_script(Store *store, const char *format, ...)
 {
     va_list arguments;
@@ -157,11 +178,6 @@ void sql_script(Store *store, const char *format, ...)
         note_failure(store);
 }
 
-static bool is_null(Query *query, int column)
-{
-    return sqlite3_column_type(query->statement, column) == SQLITE_NULL;
-}
-
 const char *sql_text(Query *query, int column)
 {
     return (const char *)sqlite3_column_text(query->statement, column);
@@ -169,18 +185,20 @@ const char *sql_text(Query *query, int column)
 
 int64_t sql_integer(Query *query, int column)
 {
-    return is_null(query, column) ? -1 : sqlite3_column_int64(query->statement, column);
+    sqlite3_value *value = sqlite3_column_value(query->statement, column);
+    return sqlite3_value_type(value) == SQLITE_NULL ? -1 : sqlite3_value_int64(value);
 }
 
 double sql_real(Query *query, int column)
 {
-    return is_null(query, column) ? NAN : sqlite3_column_double(query->statement, column);
+    sqlite3_value *value = sqlite3_column_value(query->statement, column);
+    return sqlite3_value_type(value) == SQLITE_NULL ? NAN : sqlite3_value_double(value);
 }
 
 void sql_copy(Store *store, sqlite3 *to, const char *schema)
 {
-    g_autoptr(Query) lock = sql_query(store, "SELECT 1 FROM sqlite_master");
-    if (!sql_next(lock))
+    g_autoptr(Query) lock = sql_read_lock(store);
+    if (store->failure)
         return;
     sqlite3_backup *backup = sqlite3_backup_init(to, schema, store->db, "main");
     int code = backup ? sqlite3_backup_step(backup, -1) : sqlite3_errcode(to);

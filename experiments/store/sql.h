@@ -33,6 +33,7 @@ typedef struct Query {
     Store *store;
     sqlite3_stmt *statement;
     const char *table, *ending; /* of an insert */
+    const RunField **fields;    /* by column, once sql_read_run has read a row */
 } Query;
 
 typedef struct SqlValue {
@@ -81,6 +82,8 @@ int64_t sql_finish(Query *query);
 int64_t sql_run_values(Store *store, const char *sql, const SqlValue *values);
 /* The first column of every row, but for NULL. It frees the query. */
 GStrv sql_texts(Query *query);
+/* That of its first row, or NULL. It frees the query too. */
+char *sql_first_text(Query *query);
 /* Several statements, with no parameters. Never give it a user's text. */
 void sql_script(Store *store, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
@@ -101,6 +104,9 @@ double sql_real(Query *query, int column);
 
 /* Copies the whole database into a temporary one of another connection. */
 void sql_copy(Store *store, sqlite3 *to, const char *schema);
+
+/* Until it is freed, no other program can write, and later queries need not each take a lock. */
+Query *sql_read_lock(Store *store);
 
 /* A write transaction. sql_commit rolls back after a failure, and reports it as sql_check does. */
 void sql_begin(Store *store);

@@ -99,7 +99,7 @@ static bool connect_to(Store *store, StoreMode mode, GError **error)
     if (!check_locks(store, error))
         return false;
     sqlite3_busy_handler(store->db, wait_for_lock, store);
-    sql_script(store, "PRAGMA cache_size = -8000");
+    sql_script(store, "PRAGMA cache_size = -4000");
     if (mode == STORE_WRITE && is_blank(store) && !schema_upgrade(store, error))
         return false;
     if (!check_format(store, error))
@@ -174,11 +174,9 @@ GStrv store_experiments(Store *store, const char *const *wanted, GError **error)
 
 char *store_problem_text(Store *store, const char *reference, GError **error)
 {
-    g_autoptr(Query) query =
-        sql_query(store, "SELECT text FROM problems WHERE hash = ?", reference + strlen(STORED_PREFIX));
-    if (sql_next(query))
-        return g_strdup(sql_text(query, 0));
-    if (sql_check(store, error))
+    char *text =
+        sql_first_text(sql_query(store, "SELECT text FROM problems WHERE hash = ?", reference + strlen(STORED_PREFIX)));
+    if (sql_check(store, error) && !text)
         refuse(error, "%s does not hold the problem %s; name the right database with --db", store->path, reference);
-    return NULL;
+    return text;
 }

@@ -5,8 +5,7 @@
 #include "model/plan.h"
 #include "store/store.h"
 
-/* From now on this Store reads the plan's experiment with the plan's text, title and labels. The file is not changed.
- */
+/* Without changing the file, makes this Store read the plan's experiment with the plan's text, title and labels. */
 void store_reword(Store *store, const Plan *plan);
 /* Writes that into the file, if the file can be written. */
 bool store_keep_wording(Store *store, const char *experiment, GError **error);

@@ -1,7 +1,7 @@
 #include "experiments/store/scratch.h"
 #include "runner/batch.h"
 #include "runner/worker.h"
-#include "store/latest.h"
+#include "store/walk.h"
 
 static const char spec[] = "name: e\ndomain: tiles\ninstances: {random: 7, depth: [6, 9]}\n"
                            "algorithms: [bfs, astar, idastar]\nheuristics: manhattan\nrepeats: 2\n";
@@ -58,12 +58,10 @@ static int64_t measured_by(const Plan *plan, Store *store, Shard shard, bool fre
     return measured;
 }
 
-static void check_against_engine(const LatestInstance *instance G_GNUC_UNUSED, const Run *runs, size_t count,
-                                 void *context)
+static void check_against_engine(const LatestInstance *instance, const Plan *plan)
 {
-    const Plan *plan = context;
-    assert_int_equal(count, CONFIGS * REPEATS);
-    for (const Run *run = runs; run < runs + count; run++) {
+    assert_int_equal(instance->end - instance->runs, CONFIGS * REPEATS);
+    FOR_RUNS (run, instance) {
         const PlanConfig *config = plan_config(plan, run->key.config);
         Answer answer = solved((Trial){.domain = "tiles",
                                        .problem = instance_at(plan->instances, run->key.instance)->content->text,
@@ -84,7 +82,10 @@ TEST(a_batch_measures_what_is_missing_and_stores_it_in_its_place)
     assert_int_equal(measured_by(plan, store, (Shard){0}, true), RUNS);
     assert_rows(store, "SELECT count(*), sum(current), sum(checked) FROM results", "168|84|168");
     g_autoptr(LatestPlan) latest = store_latest_plan(store, "e", NULL);
-    assert_true(store_walk_latest(store, latest, true, check_against_engine, plan, NULL));
+    Walk *walk = walk_start(store, latest, WALK_EVERY_FIELD, true);
+    for (const LatestInstance *instance; (instance = walk_next(walk));)
+        check_against_engine(instance, plan);
+    assert_true(walk_end(walk, NULL));
     g_autoptr(json_t) parameters = json_pack("{si}", "depth", 9);
     assert_true(json_equal(g_array_index(latest->sets, LatestSet, 1).parameters, parameters));
 }

@@ -4,7 +4,7 @@
 
 #include "experiments/store/scratch.h"
 #include "store/latest.h"
-#include "store/notes.h"
+#include "store/wording.h"
 
 #define FIXTURE "tests/fixtures/format-1.sqlite"
 
@@ -84,15 +84,17 @@ TEST(sets_regain_their_parameters)
     }
 }
 
-TEST(a_reader_leaves_the_file_alone_until_it_has_a_note_to_keep)
+TEST(a_reader_leaves_the_file_alone_until_it_has_a_wording_to_keep)
 {
     const char *path = old_file();
     g_autoptr(Store) reader = opened(path, STORE_READ);
     assert_rows(reader, "SELECT count(*) FROM results", "140");
     assert_true(is_unchanged(path));
-    assert_true(store_set_note(reader, "boards", NOTE_FORMATS, "pdf", NULL));
+    g_autoptr(Plan) plan = plan_of("{name: boards, title: Anew, domain: hanoi, instances: '1 1', algorithms: bfs}");
+    store_reword(reader, plan);
+    assert_true(is_unchanged(path) && store_keep_wording(reader, "boards", NULL));
     g_autoptr(Store) later = opened(path, STORE_READ);
-    assert_rows(later, "SELECT formats FROM experiments WHERE name = 'boards'", "pdf");
+    assert_rows(later, "SELECT json_extract(wording, '$.title') FROM experiments WHERE name = 'boards'", "Anew");
 }
 
 enum { KILLED = 42 };
@@ -144,5 +146,5 @@ TEST(a_migration_that_is_killed_or_fills_the_disk_leaves_the_old_file)
 
 RUN_TESTS(cmocka_unit_test(every_value_is_kept_and_the_tables_are_those_of_a_new_file),
           cmocka_unit_test(sets_regain_their_parameters),
-          cmocka_unit_test(a_reader_leaves_the_file_alone_until_it_has_a_note_to_keep),
+          cmocka_unit_test(a_reader_leaves_the_file_alone_until_it_has_a_wording_to_keep),
           cmocka_unit_test(a_migration_that_is_killed_or_fills_the_disk_leaves_the_old_file))

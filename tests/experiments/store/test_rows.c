@@ -7,10 +7,10 @@
 #include "experiments/store/scratch.h"
 #include "store/attachments.h"
 #include "store/export.h"
-#include "store/latest.h"
 #include "store/merge.h"
-#include "store/notes.h"
 #include "store/user_query.h"
+#include "store/walk.h"
+#include "store/wording.h"
 
 /* The second instance repeats the first, so it shares its row. */
 static const char spec[] = "name: e\ndomain: tiles\ninstances: ['123456708', '123456708']\n"
@@ -35,17 +35,17 @@ static Store *filled(const char *name)
     return store;
 }
 
-static void check_runs(const LatestInstance *instance G_GNUC_UNUSED, const Run *runs, size_t count, void *visits)
+static void check_runs(const LatestInstance *instance)
 {
+    const Run *runs = instance->runs;
     g_auto(Run) full = full_run((RunKey){0});
     g_auto(Run) blank = run_new(SL_NOT_FOUND);
-    assert_int_equal(count, 2);
+    assert_int_equal(instance->end - runs, 2);
     assert_same_fields(&runs[0], &full);
     assert_same_fields(&runs[1], &blank);
     assert_true(run_number(&runs[0], "necessary") == 7 && run_number(&runs[0], "cost") == full.cost);
     assert_true(isnan(run_number(&runs[1], "necessary")) && isnan(run_number(&runs[1], "expanded")));
     assert_true(run_solution(&runs[0], 1).cost == 24.5 && run_solution(&runs[0], 1).expanded == -1);
-    ++*(int *)visits;
 }
 
 TEST(every_field_survives_storing_sharing_and_merging)
@@ -58,7 +58,10 @@ TEST(every_field_survives_storing_sharing_and_merging)
     for (Store **store = (Store *[]){first, second, NULL}; *store; store++) {
         g_autoptr(LatestPlan) plan = store_latest_plan(*store, "e", NULL);
         int visits = 0;
-        assert_true(store_walk_latest(*store, plan, true, check_runs, &visits, NULL));
+        Walk *walk = walk_start(*store, plan, WALK_EVERY_FIELD, true);
+        for (const LatestInstance *instance; (instance = walk_next(walk)); visits++)
+            check_runs(instance);
+        assert_true(walk_end(walk, NULL));
         assert_int_equal(visits, 2);
         assert_rows(*store, "SELECT name, text FROM attachments", "trace|S0 S1");
     }
@@ -107,15 +110,16 @@ TEST(export_has_a_column_for_each_metric_and_varying_option)
     assert_true(json_is_null(json_object_get(json_array_get(rows, 1), "necessary")));
 }
 
-TEST(a_reader_can_leave_a_note)
+TEST(a_reader_can_keep_a_new_wording)
 {
-    g_autoptr(Store) writer = filled("notes.db");
+    g_autoptr(Store) writer = filled("wording.db");
     g_autoptr(Store) reader = opened(store_path(writer), STORE_READ);
-    g_autofree char *before = NULL, *after = NULL;
-    assert_true(store_note(writer, "e", NOTE_FORMATS, &before, NULL) && !before);
-    assert_true(store_set_note(reader, "e", NOTE_FORMATS, "pdf", NULL));
-    assert_true(store_note(writer, "e", NOTE_FORMATS, &after, NULL));
-    assert_string_equal(after, "pdf");
+    g_autoptr(Plan) plan = plan_of("{name: e, title: Anew, domain: hanoi, instances: '1 1', algorithms: bfs}");
+    store_reword(reader, plan);
+    assert_null(store_wording(writer, "e"));
+    assert_true(store_keep_wording(reader, "e", NULL));
+    g_autoptr(LatestPlan) latest = store_latest_plan(writer, "e", NULL);
+    assert_string_equal(latest->title, "Anew");
 }
 
 static int lock_error;
@@ -151,4 +155,4 @@ TEST(a_file_system_without_locks_is_named)
 RUN_TESTS(cmocka_unit_test(every_field_survives_storing_sharing_and_merging),
           cmocka_unit_test(the_views_give_a_row_for_each_metric_and_solution),
           cmocka_unit_test(export_has_a_column_for_each_metric_and_varying_option),
-          cmocka_unit_test(a_reader_can_leave_a_note), cmocka_unit_test(a_file_system_without_locks_is_named))
+          cmocka_unit_test(a_reader_can_keep_a_new_wording), cmocka_unit_test(a_file_system_without_locks_is_named))
