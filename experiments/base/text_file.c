@@ -51,6 +51,18 @@ const char *text_start(const char *text)
     return text + (g_str_has_prefix(text, "\uFEFF") ? strlen("\uFEFF") : 0);
 }
 
+char *plain_line_ends(char *text)
+{
+    char *to = text;
+    for (const char *from = text_start(text); *from; from++)
+        if (*from != '\r')
+            *to++ = *from;
+        else if (from[1] != '\n')
+            *to++ = '\n';
+    *to = '\0';
+    return text;
+}
+
 char *file_read_text(const char *path, size_t limit, const char *encoding, Place named_at, GError **error)
 {
     size_t size;
@@ -70,14 +82,7 @@ char *file_read_text(const char *path, size_t limit, const char *encoding, Place
                            : "");
         return NULL;
     }
-    char *to = text;
-    for (const char *from = text_start(text); *from; from++)
-        if (*from != '\r')
-            *to++ = *from;
-        else if (from[1] != '\n')
-            *to++ = '\n';
-    *to = '\0';
-    return g_steal_pointer(&text);
+    return plain_line_ends(g_steal_pointer(&text));
 }
 
 /* Unicode's compatibility form leaves the minus sign, the Chinese list comma, and the marks that take no room, as they
@@ -105,38 +110,4 @@ char *text_normalize(char *text)
     }
     g_free(text);
     return g_string_free(plain, FALSE);
-}
-
-char *input_read(const char *path, const Settings *options, Place named_at, GError **error)
-{
-    char *text = file_read_text(path, DATA_FILE_BYTES_MAX, setting_text(options, &encoding_option), named_at, error);
-    return text ? text_normalize(text) : NULL;
-}
-
-bool input_split(Sheet *sheet, const char *path, const char *text, const Settings *options, SheetStyle style,
-                 GError **error)
-{
-    Error cause;
-    style.decimal_mark = sheet_decimal_mark(options);
-    return sheet_split(sheet, text, style, &cause) || input_fail(path, text, &cause, error);
-}
-
-const char *input_plain_cell(const Sheet *sheet, const SheetRow *row, int column, NumberText *room, Error *error)
-{
-    const char *cell = sheet_cell(sheet, row, column);
-    Decimal number, same;
-    if (!is_number(cell))
-        return cell;
-    if (!sheet_number(sheet, row, column, "a number", &number, error))
-        return NULL;
-    g_strlcpy(room->text, cell, sizeof room->text);
-    const char *end = decimal_scan(g_strdelimit(room->text, ",", '.'), '.', &same);
-    if (!end || *end || same.digits != number.digits || same.exponent != number.exponent)
-        *room = decimal_text(number);
-    return room->text;
-}
-
-bool input_fail(const char *path, const char *text, const Error *cause, GError **error)
-{
-    return pass_on(error, place_in((Place){path, cause->at != NULL, cause->at != NULL}, text, cause->at), cause);
 }

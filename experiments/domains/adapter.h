@@ -4,6 +4,7 @@
 
 #include "core/config.h"
 
+#include <glib.h>
 #include <jansson.h>
 #include <searchlab/heuristic.h>
 

@@ -28,3 +28,13 @@ static inline const char *drawing_solution(const Drawing *drawing)
 
 /* Starts a document of that size, on white, with a sans-serif font. The caller ends it with </svg>. */
 void svg_open(GString *svg, double width, double height);
+
+typedef struct Pixel {
+    double x, y;
+} Pixel;
+
+/* Scales points whose y grows upward into a picture whose longer side is `side`, with its corner at `margin`. Returns
+ * its size without the margin. */
+Pixel fit_points(Pixel *points, size_t count, double side, Pixel margin);
+/* An arrowhead that part of the way along a line. */
+void draw_arrow(GString *svg, Pixel from, Pixel to, double along, const char *colour);

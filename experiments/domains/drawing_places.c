@@ -6,12 +6,12 @@
 
 enum { MARGIN = 16, LINE = 20, LEAST_WIDTH = 420, LETTER = 7 };
 
-void mark_end(GString *svg, double x, double y, bool is_goal)
+void mark_end(GString *svg, Pixel at, bool is_goal)
 {
     g_string_append_printf(svg,
                            "<rect x=\"%.1f\" y=\"%.1f\" width=\"12\" height=\"12\" rx=\"%d\" fill=\"%s\" "
                            "stroke=\"white\" stroke-width=\"1.5\"/>\n",
-                           x - 6, y - 6, is_goal ? 0 : 6, is_goal ? "#7b3294" : "#009e73");
+                           at.x - 6, at.y - 6, is_goal ? 0 : 6, is_goal ? "#7b3294" : "#009e73");
 }
 
 /* Of the problem alone, it has only the two ends. */
@@ -26,7 +26,7 @@ static void draw_key(GString *svg, int y, bool searched)
             g_string_append_printf(svg, "<rect x=\"%d\" y=\"%d\" width=\"12\" height=\"%d\" fill=\"%s\"/>", x,
                                    y - 4 - height / 2, height, colours[i]);
         else
-            mark_end(svg, x + 6, y - 4, i == 1);
+            mark_end(svg, (Pixel){x + 6, y - 4}, i == 1);
         markup_printf(svg, "<text x=\"%d\" y=\"%d\" font-size=\"12\">%s</text>\n", x + 17, y, words[i]);
     }
 }
@@ -45,9 +45,9 @@ void map_frame_open(GString *svg, const Drawing *drawing, double width, double h
     g_string_append_printf(svg, "<g transform=\"translate(%g %d)\">\n", MARGIN + MAX(LEAST_WIDTH - width, 0) / 2, head);
 }
 
-void map_frame_close(GString *svg, const double start[2], const double goal[2])
+void map_frame_close(GString *svg, Pixel start, Pixel goal)
 {
-    mark_end(svg, start[0], start[1], false);
-    mark_end(svg, goal[0], goal[1], true);
+    mark_end(svg, start, false);
+    mark_end(svg, goal, true);
     g_string_append(svg, "</g>\n</svg>\n");
 }

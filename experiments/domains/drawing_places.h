@@ -9,6 +9,6 @@
 
 /* Starts the document, with its caption and key, and a group whose origin is the map's corner. */
 void map_frame_open(GString *svg, const Drawing *drawing, double width, double height);
-void mark_end(GString *svg, double x, double y, bool is_goal);
-/* Marks the start and the goal, given as x and y in pixels, and ends the document. */
-void map_frame_close(GString *svg, const double start[2], const double goal[2]);
+void mark_end(GString *svg, Pixel at, bool is_goal);
+/* Marks the start and the goal, and ends the document. */
+void map_frame_close(GString *svg, Pixel start, Pixel goal);

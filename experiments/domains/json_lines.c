@@ -1,49 +1,44 @@
 #include "domains/json_lines.h"
 
-#include "core/sheet.h"
-
 #include <math.h>
 
 #include "base/digest.h"
 
 bool is_json_lines(const char *text)
 {
-    return g_regex_match_simple("^(\\s*+(#|//).*+){0,9}\\s*(\\[\\s*)?\\{\\s*\"", text, G_REGEX_RAW | G_REGEX_ANCHORED,
-                                0);
+    return pattern_starts("(\\s*+(#|//).*+){0,9}\\s*(\\[\\s*)?\\{\\s*\"", text);
 }
 
-bool is_json_array(const char *path, const char *text)
+bool is_json_array(const Entry *file)
 {
+    const char *path = file->place.file, *text = file->problem;
     return text[strspn(text, " \t\n")] == '[' &&
            (is_json_lines(text) || (path && g_str_has_suffix(path, ".jsonl") && !strstr(text, "]\n[")));
 }
 
-/* A value as a user would have typed it; NULL if it is missing or null. The caller frees it. */
-static char *typed(const json_t *value)
+/* The value of the first of these keys that has one, as a user would have typed it; else NULL. */
+static char *typed(Arena *arena, json_t *object, const char *const *keys)
 {
-    return !value || json_is_null(value) ? NULL
-           : json_is_string(value)       ? g_strdup(json_string_value(value))
-                                         : json_text(json_incref((json_t *)value));
-}
-
-static char *first_of(const json_t *object, const char *const *keys)
-{
-    char *text = NULL;
-    while (!text && *keys)
-        text = typed(json_object_get(object, *keys++));
-    return text;
+    for (; *keys; keys++) {
+        json_t *value = json_object_get(object, *keys);
+        if (value && !json_is_null(value))
+            return arena_take(arena, json_is_string(value) ? g_strdup(json_string_value(value))
+                                                           : json_text(json_incref(value)));
+    }
+    return NULL;
 }
 
 static bool read_options(const Domain *domain, json_t *options, Place place, GString *lines, GError **error)
 {
     if (options && !json_is_object(options) && !json_is_null(options))
         return refuse_at(error, place, "\"options\" must be an object");
+    g_auto(Arena) arena = {0};
     const char *key;
     json_t *value;
     json_object_foreach(options, key, value)
     {
         const Option *option = option_find(domain->options, key);
-        g_autofree char *text = typed(value);
+        char *text = typed(&arena, options, HEADINGS(key));
         if (!option || option->type == OPTION_FILE || option->role == ROLE_SEARCH)
             return refuse_at(error, place, "\"%.80s\" is not an option of a %s problem", key, domain->name);
         if (text)
@@ -52,43 +47,41 @@ static bool read_options(const Domain *domain, json_t *options, Place place, GSt
     return true;
 }
 
-/* Keys beside "problem" that change it. Any others are the user's own. */
-static void read_ends(const Domain *domain, const json_t *object, GString *lines, char **problem)
+/* Keys that are not named here are the user's own. */
+static Entry entry_of(Arena *arena, const Domain *domain, json_t *object)
 {
-    bool has_ends = option_find(domain->options, "from");
-    g_autofree char *start = has_ends ? first_of(object, HEADINGS("from", "start")) : NULL;
-    g_autofree char *goal = first_of(object, HEADINGS("to", "goal", "goal_state", "target", "end"));
-    const char *goal_option = has_ends ? "to" : "goal";
+    const bool has_ends = option_find(domain->options, "from");
+    Entry entry = {
+        .problem = typed(arena, object,
+                         HEADINGS("problem", "board", "puzzle", "maze", "grid", "moves", has_ends ? NULL : "start")),
+        .name = typed(arena, object, HEADINGS("name")),
+        .from = typed(arena, object, HEADINGS("from", "start")),
+        .goal = typed(arena, object, HEADINGS("to", "goal", "goal_state", "target", "end")),
+        .optimal = typed(arena, object, HEADINGS("optimal"))};
     /* Pairs of numbers may be x and y or row and column, which the domain's reader of such lines finds out. */
-    if (has_ends && json_is_array(json_object_get(object, "start"))) {
-        g_autofree char *rows = *problem;
-        *problem = g_strdup_printf("%s\nstart: %s\ngoal: %s\n", rows, start, goal ? goal : "");
-        return;
+    if (entry.problem && has_ends && json_is_array(json_object_get(object, "start"))) {
+        entry.problem = arena_take(arena, g_strdup_printf("%s\nstart: %s\ngoal: %s\n", entry.problem, entry.from,
+                                                          entry.goal ? entry.goal : ""));
+        entry.from = entry.goal = NULL;
     }
-    if (start)
-        g_string_append_printf(lines, "from=%s\n", g_strdelimit(start, "\n", ' '));
-    if (goal && option_find(domain->options, goal_option))
-        g_string_append_printf(lines, "%s=%s\n", goal_option, g_strdelimit(g_strchomp(goal), "\n", '/'));
+    return entry;
 }
 
 static bool read_object(Listing *listing, json_t *object, Place place, GError **error)
 {
     Instances *instances = listing->instances;
-    g_autofree char *problem = first_of(object, HEADINGS("problem", "board", "puzzle", "maze", "grid", "moves"));
-    if (!problem && !option_find(instances->domain->options, "from"))
-        problem = typed(json_object_get(object, "start"));
-    g_autofree char *domain = typed(json_object_get(object, "domain"));
-    g_autofree char *name = typed(json_object_get(object, "name"));
-    g_autofree char *optimal = typed(json_object_get(object, "optimal"));
+    g_auto(Arena) arena = {0};
     g_autoptr(GString) options = g_string_new(NULL);
+    Entry entry = entry_of(&arena, instances->domain, object);
+    const char *problem = entry.problem, *domain = typed(&arena, object, HEADINGS("domain"));
     if (!problem)
         return refuse_at(error, place, "each line must be a JSON object with a \"problem\"");
     if (domain && !same_name(domain, instances->domain->name))
         return refuse_at(error, place, "this is a problem of %.40s, not of %s", domain, instances->domain->name);
-    read_ends(instances->domain, object, options, &problem);
     if (!read_options(instances->domain, json_object_get(object, "options"), place, options, error))
         return false;
-    Entry entry = {.problem = problem, .name = name, .options = options->str, .optimal = optimal, .place = place};
+    entry.options = options->str;
+    entry.place = place;
     if (g_str_has_prefix(problem, STORED_PREFIX)) {
         uint64_t digest = g_ascii_strtoull(problem + strlen(STORED_PREFIX), NULL, 16);
         if (!(entry.content = g_hash_table_lookup(instances->large, &digest)))
@@ -103,22 +96,22 @@ static bool read_object(Listing *listing, json_t *object, Place place, GError **
     return false;
 }
 
-bool json_lines_read(const Source *source, Listing *listing, GError **error)
+bool json_lines_read(Listing *listing, const Entry *file, GError **error)
 {
     /* A file of one object may spread it over several lines. */
-    g_autoptr(json_t) only = json_loads(source->text, JSON_REJECT_DUPLICATES, NULL);
+    g_autoptr(json_t) only = json_loads(file->problem, JSON_REJECT_DUPLICATES, NULL);
     if (json_is_object(only))
-        return read_object(listing, only, source_place(source, 1), error);
+        return read_object(listing, only, entry_line(file, 1), error);
     int line = 1;
-    for (const char *at = source->text; *at; line++) {
+    for (const char *at = file->problem; *at; line++) {
         size_t length = strcspn(at, "\n");
         if (!strchr("#/\n", at[strspn(at, " \t")])) {
             json_error_t fault;
             g_autoptr(json_t) object = json_loadb(at, length, JSON_REJECT_DUPLICATES, &fault);
             if (!object)
-                return refuse_at(error, (Place){source->path, line, fault.column},
+                return refuse_at(error, place_within(file->place, line, fault.column),
                                  "not valid JSON: %s; each line must hold one whole object", fault.text);
-            if (!read_object(listing, object, source_place(source, line), error))
+            if (!read_object(listing, object, entry_line(file, line), error))
                 return false;
         }
         at += length + (at[length] == '\n');

@@ -4,10 +4,10 @@
 
 #include <stdio.h>
 
-#include "domains/reader.h"
+#include "domains/input.h"
 
 bool is_json_lines(const char *text);
 /* An array of objects, or any array in a file that is named as JSON Lines. */
-bool is_json_array(const char *path, const char *text);
+bool is_json_array(const Entry *file);
 Reader json_lines_read;
 void json_lines_write(const Instances *instances, FILE *out);

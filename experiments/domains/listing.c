@@ -5,16 +5,11 @@
 #include "base/units.h"
 #include "domains/reader.h"
 
-static void drop_model_unless_shared(Content *content)
-{
-    if (content && content->uses < 2)
-        g_clear_pointer(&content->model, model_free);
-}
-
+/* A model is kept only while it is the last, or shared. */
 static void make_last(Listing *listing, Content *content)
 {
-    if (listing->last != content)
-        drop_model_unless_shared(listing->last);
+    if (listing->last && listing->last != content && listing->last->uses < 2)
+        g_clear_pointer(&listing->last->model, model_free);
     listing->last = content;
 }
 
@@ -42,23 +37,18 @@ void listing_say(Listing *listing, const char *format, ...)
     instances->reading = g_string_chunk_insert_const(instances->texts, line ? line : clause);
 }
 
-Content *listing_content(Listing *listing, const char *text, Place place, GError **error)
+Content *listing_content(Listing *listing, const char *text, Error *cause)
 {
     Instances *instances = listing->instances;
-    Error cause;
-    Model *model = model_read(instances->engine, instances->domain, text, &cause);
-    if (!model) {
-        pass_on(error, place_in(place, text, cause.at), &cause);
+    g_autoptr(Model) model = model_read(instances->engine, instances->domain, text, cause);
+    g_auto(Text) canonical = {.engine = instances->engine};
+    if (model)
+        instances->domain->write(model, &canonical);
+    if (!model || (canonical.failed && !fail_memory(cause)))
         return NULL;
-    }
-    Text canonical = {.engine = instances->engine};
-    instances->domain->write(model, &canonical);
     uint64_t digest = digest_of_text(text_string(&canonical));
     Content *content = g_hash_table_lookup(instances->large, &digest);
-    if (canonical.failed) {
-        machine_fault(error, "out of memory");
-        content = NULL;
-    } else if (!content) {
+    if (!content) {
         content = g_malloc(sizeof *content + canonical.length + 1);
         *content = (Content){.digest = digest, .length = (uint32_t)canonical.length};
         memcpy(content->text, text_string(&canonical), canonical.length + 1);
@@ -66,10 +56,8 @@ Content *listing_content(Listing *listing, const char *text, Place place, GError
         if (content->length > LARGE_CONTENT_BYTES)
             g_hash_table_insert(instances->large, &content->digest, content);
     }
-    if (content && !content->model)
+    if (!content->model)
         content->model = g_steal_pointer(&model);
-    model_free(model);
-    text_release(&canonical);
     make_last(listing, content);
     return content;
 }
@@ -102,7 +90,7 @@ static void add_option_lines(const Domain *domain, const Settings *options, Opti
 static bool identify(Instances *instances, const Problem *problem, const Settings *options, Instance *instance)
 {
     const Domain *domain = instances->domain;
-    Text lines = {.engine = instances->engine};
+    g_auto(Text) lines = {.engine = instances->engine};
     if (domain->describe)
         domain->describe(problem, &lines);
     else
@@ -114,9 +102,7 @@ static bool identify(Instances *instances, const Problem *problem, const Setting
     instance->hash = digest_finish(digest);
     add_option_lines(domain, options, ROLE_SOURCE, &lines);
     instance->options = g_string_chunk_insert_const(instances->texts, text_string(&lines));
-    bool written = !lines.failed;
-    text_release(&lines);
-    return written;
+    return !lines.failed;
 }
 
 static bool read_optimal(const Entry *entry, Instance *instance, GError **error)
@@ -126,11 +112,11 @@ static bool read_optimal(const Entry *entry, Instance *instance, GError **error)
         return true;
     const char *number = entry->optimal, *point = strchr(number, '.');
     size_t decimals = point ? strspn(point + 1, G_CSET_DIGITS) : 0;
-    Place line = {entry->place.file, entry->place.line, 0};
     char *end;
     instance->optimal = g_ascii_strtod(number, &end);
     if (end == number || *end || !isfinite(instance->optimal))
-        return refuse_at(error, line, "the optimal cost must be a number, not \"%.40s\"", entry->optimal);
+        return refuse_at(error, entry_line(entry, 1), "the optimal cost must be a number, not \"%.40s\"",
+                         entry->optimal);
     /* A spreadsheet writes 8 as 8.0, which must not let 8.1 pass. */
     instance->tolerance =
         instance->optimal == floor(instance->optimal) && decimals < 2 ? 0 : powf(10, -(float)decimals);
@@ -167,13 +153,30 @@ Settings normalized_options(Instances *instances, Settings options)
     return options;
 }
 
+/* The entry's own options, as lines. In a goal, a slash ends a row of a board. */
+static char *options_of(const Domain *domain, const Entry *entry)
+{
+    const char *const names[] = {"from", option_find(domain->options, "to") ? "to" : "goal", "size"};
+    const char *const values[] = {entry->from, entry->goal, entry->size};
+    GString *lines = g_string_new(NULL);
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (values[i] && option_find(domain->options, names[i])) {
+            g_autofree char *value = g_strdelimit(g_strstrip(g_strdup(values[i])), "\n", '/');
+            g_string_append_printf(lines, "%s=%s\n", names[i], value);
+        }
+    return text_normalize(g_string_free(g_string_append(lines, entry->options ? entry->options : ""), FALSE));
+}
+
 bool listing_add(Listing *listing, const Entry *entry, GError **error)
 {
     Instances *instances = listing->instances;
     if (listing->base_only && listing->base)
         return true;
-    Content *content = entry->content ? entry->content : listing_content(listing, entry->problem, entry->place, error);
-    if (!content || listing->base_only)
+    Error cause;
+    Content *content = entry->content ? entry->content : listing_content(listing, entry->problem, &cause);
+    if (!content)
+        return pass_on(error, place_in(entry->place, entry->problem, cause.at), &cause);
+    if (listing->base_only)
         return (listing->base = content);
     const Model *model = listing_model(listing, content, error);
     Instance instance = {
@@ -181,9 +184,8 @@ bool listing_add(Listing *listing, const Entry *entry, GError **error)
     if (!model || !read_optimal(entry, &instance, error))
         return false;
 
-    Error cause;
     Settings options = listing->choice->options;
-    g_autofree char *own = text_normalize(g_strdup(entry->options ? entry->options : ""));
+    g_autofree char *own = options_of(instances->domain, entry);
     g_auto(GStrv) lines = option_lines_read(instances->domain, own, &options, &cause);
     if (listing->choice->overrides)
         settings_merge(&options, &listing->choice->options);

@@ -4,7 +4,7 @@
 #include "base/translate.h"
 #include "core/registry.h"
 
-const DomainParts all_domain_parts[] = {
+static const DomainParts all_domain_parts[] = {
     {"tiles", .read_file = tiles_read_file, .add = tiles_add, .summarise = tiles_summarise,
      .moves_note = N_("A move is named by the way that the blank goes: U is up, D down, L left and R right."),
      .adapter = &tiles_adapter, .respell = tiles_respell, .make_unsolvable = tiles_make_unsolvable,

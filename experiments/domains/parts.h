@@ -4,7 +4,7 @@
 
 #include "domains/adapter.h"
 #include "domains/drawing.h"
-#include "domains/reader.h"
+#include "domains/input.h"
 
 /* Appends a few words on the problem, for the line that says what was read. */
 typedef void Summariser(const Problem *problem, GString *line);
@@ -24,7 +24,7 @@ typedef struct BenchProblem {
 typedef struct DomainParts {
     const char *domain;
     Reader *read_file; /* without one, a file is one problem, as it would be typed */
-    Adder *add;        /* without one, a problem that is typed is in the engine's inline form */
+    Reader *add;       /* without one, a problem that is typed is in the engine's inline form */
     Summariser *summarise;
     const char *moves_note;               /* a sentence on how its moves are named, for their pictures */
     char *(*as_board)(const char *state); /* for draw_states, where a state's text is not rows of cells */
@@ -33,15 +33,11 @@ typedef struct DomainParts {
     const Adapter *adapter;               /* for heuristics in users' C files */
     Respeller *respell;
     Spoiler *make_unsolvable;
-    BenchProblem
-        benchmark;    /* where the example, and what the generator makes by default, are too small to be typical */
-    bool is_textbook; /* the lab report's ready-made wording, on the 8-puzzle, is for this domain */
+    BenchProblem benchmark; /* where the example and the generator's default are too small */
+    bool is_textbook;       /* the lab report's ready-made wording, on the 8-puzzle, is for this domain */
 } DomainParts;
 
-/* Ended by a row of zeros. */
-extern const DomainParts all_domain_parts[];
-
-/* That last row, for a domain that has none of its own. */
+/* All zeros for a domain that has no row. */
 const DomainParts *domain_parts(const Domain *domain);
 
 /* These refuse a domain that has none. */
@@ -52,8 +48,7 @@ const Adapter *adapter_find(const Domain *domain, Place named_at, GError **error
 char *starter_spec(const Domain *domain);
 
 Reader tiles_read_file, tsp_read_file, sudoku_read_file, games_read_file, grid_read_file, graph_read_file;
-Reader line_list_read_file;
-Adder tiles_add, sudoku_add, games_add, grid_add;
+Reader line_list_read_file, tiles_add, sudoku_add, games_add, grid_add;
 Summariser tiles_summarise, sudoku_summarise, games_summarise, grid_summarise;
 Respeller tiles_respell;
 Spoiler tiles_make_unsolvable;

@@ -1,18 +1,15 @@
 #include "domains/problem_table.h"
 
-#include "base/text_file.h"
 #include "base/units.h"
 
 enum { SAMPLED_ROWS = 30 };
 
-const char *const goal_headings[] = {"goal",     "goal state",  "goal board", "target",    "target state",
-                                     "final",    "final state", "end",        "end state", "目标",
-                                     "目标状态", "终止状态",    "最终状态",   "to",        NULL};
-static const char *const name_headings[] = {"id", "name", "case", "编号", "序号", "名称", NULL};
-static const char *const size_headings[] = {"size", "shape", "大小", NULL};
+static const char *const goal_headings[] = {"goal",     "goal state",  "goal board", "target",    "target state",
+                                            "final",    "final state", "end",        "end state", "目标",
+                                            "目标状态", "终止状态",    "最终状态",   "to",        NULL};
 
 typedef struct ProblemTable {
-    const Source *source;
+    const Entry *file;
     const TableForm *form;
     Sheet *sheet;
     int problem, name, optimal, goal, size; /* columns, or -1 */
@@ -32,8 +29,7 @@ static bool holds_problem(const ProblemTable *table, const SheetRow *row, int co
 /* The only column of a table may be split by its own delimiters. The caller frees the text. */
 static char *problem_in(const ProblemTable *table, const SheetRow *row)
 {
-    const char *start = sheet_at(table->sheet, row, 0);
-    return table->sheet->header.count == 1 && row->count > 1 ? g_strndup(start, strcspn(start, "\n"))
+    return table->sheet->header.count == 1 && row->count > 1 ? row_line(table->sheet, row)
                                                              : g_strdup(sheet_cell(table->sheet, row, table->problem));
 }
 
@@ -73,10 +69,10 @@ static bool choose_columns(ProblemTable *table, const Domain *domain, const char
 {
     const Sheet *sheet = table->sheet;
     bool has_goals = option_find(domain->options, "goal");
-    table->name = sheet_column(sheet, name_headings);
+    table->name = sheet_column(sheet, HEADINGS("id", "name", "case", "编号", "序号", "名称"));
     table->optimal = sheet_column(sheet, table->form->optimal_headings);
     table->goal = has_goals ? sheet_column(sheet, goal_headings) : -1;
-    table->size = option_find(domain->options, "size") ? sheet_column(sheet, size_headings) : -1;
+    table->size = sheet_column(sheet, HEADINGS("size", "shape", "大小"));
     table->problem = sheet_column(sheet, named ? HEADINGS(named) : table->form->headings);
     if (named) {
         table->goal = table->goal == table->problem ? -1 : table->goal;
@@ -91,14 +87,14 @@ static bool choose_columns(ProblemTable *table, const Domain *domain, const char
     const int unread_goal = has_goals ? -1 : sheet_column(sheet, goal_headings);
     if (unread_goal >= 0 && unread_goal != table->problem && sheet->height > 0 &&
         holds_problem(table, sheet->rows, unread_goal))
-        return refuse_at(error, source_place(table->source, sheet->header.line),
+        return refuse_at(error, entry_line(table->file, sheet->header.line),
                          "the column `%.40s` gives goals, but the goal of %s is fixed. Add -o column=%.40s to solve "
                          "for that goal",
                          heading_of(table, unread_goal), domain->name, heading_of(table, table->problem));
     /* Another column of problems may hold their goals. Where optima are given, runs are checked against those. */
     int other = by_content || (has_goals && table->goal < 0 && table->optimal < 0) ? next_candidate(table, -1) : -1;
     return other < 0 ||
-           refuse_at(error, source_place(table->source, sheet->header.line),
+           refuse_at(error, entry_line(table->file, sheet->header.line),
                      "the columns `%.40s` and `%.40s` could both hold the problems. Add -o column=%.40s to read that "
                      "one alone%s",
                      heading_of(table, table->problem), heading_of(table, other), heading_of(table, table->problem),
@@ -147,76 +143,48 @@ static bool add_row(const ProblemTable *table, const SheetRow *row, Listing *lis
 {
     const Sheet *sheet = table->sheet;
     g_autofree char *problem = problem_in(table, row);
-    g_autoptr(GString) options = g_string_new(NULL);
+    g_autofree char *goal = with_whole_numbers(sheet_cell(sheet, row, table->goal));
     const char *size = sheet_cell(sheet, row, table->size);
-    if (*sheet_cell(sheet, row, table->goal)) {
-        g_autofree char *goal = with_whole_numbers(sheet_cell(sheet, row, table->goal));
-        g_string_append_printf(options, "goal=%s\n", g_strdelimit(g_strchomp(goal), "\n", '/'));
-    }
     /* A size of one number says nothing that the board does not. */
-    if (g_ascii_isdigit(*size) && !is_number(size) && !strpbrk(size, "-\n"))
-        g_string_append_printf(options, "size=%s\n", size);
+    const bool is_shape = g_ascii_isdigit(*size) && !is_number(size) && !strpbrk(size, "-\n");
     NumberText room;
     Error cause;
     Entry entry = {.problem = problem,
                    .name = sheet_cell(sheet, row, table->name),
-                   .options = options->str,
-                   .optimal = input_plain_cell(sheet, row, table->optimal, &room, &cause),
-                   .place = source_place(table->source, row->line)};
+                   .goal = *goal ? goal : NULL,
+                   .size = is_shape ? size : NULL,
+                   .optimal = plain_cell(sheet, row, table->optimal, &room, &cause),
+                   .place = entry_line(table->file, row->line)};
     if (!entry.optimal)
         return pass_on(error, entry.place, &cause);
     return check_row(table, row, &entry, error) && listing_add_written(listing, &entry, error);
 }
 
-bool problem_table_read(const Source *source, const TableForm *form, Listing *listing, bool *is_table, GError **error)
+bool problem_table_read(Listing *listing, const Entry *file, const TableForm *form, Reader *otherwise, GError **error)
 {
     g_auto(Sheet) sheet = {0};
     g_autoptr(GError) fault = NULL;
-    ProblemTable table = {.source = source, .form = form, .sheet = &sheet};
-    const char *named = setting_text(source->options, &column_option);
-    input_split(&sheet, source->path, source->text, source->options, (SheetStyle){0}, &fault);
-    *is_table =
+    ProblemTable table = {.file = file, .form = form, .sheet = &sheet, .problem = -1};
+    const char *named = setting_text(listing_options(listing), &column_option);
+    input_split(listing, file, (SheetStyle){0}, &sheet, &fault);
+    const bool headed =
         sheet_find_header(&sheet, named ? HEADINGS(named) : form->headings) || (!named && find_own_header(&table));
-    if (!*is_table)
-        return !named || refuse_at(error, source_place(source, 1), "no column has the heading \"%.40s\"", named);
-    if (fault)
+    if (named && !headed)
+        return refuse_at(error, entry_line(file, 1), "no column has the heading \"%.40s\"", named);
+    if (headed && fault)
         return g_propagate_error(error, g_steal_pointer(&fault)), false;
-    if (!choose_columns(&table, listing->instances->domain, named, error))
+    if (headed && !choose_columns(&table, listing->instances->domain, named, error))
         return false;
-    *is_table = table.problem >= 0 && (named || !is_title(&table));
-    if (!*is_table)
-        return true;
+    if (table.problem < 0 || (!named && is_title(&table))) {
+        sheet_release(&sheet);
+        return otherwise(listing, file, error);
+    }
     for (int i = 0; i < sheet.height; i++)
         if (!add_row(&table, &sheet.rows[i], listing, error))
             return false;
     listing_say(listing, "from the column `%.40s` of a table with %s row%s", heading_of(&table, table.problem),
-                format_count(sheet.height).text, sheet.height == 1 ? "" : "s");
+                format_count(sheet.height).text, plural(sheet.height));
     if (table.goal >= 0)
         listing_say(listing, "goals from the column `%.40s`", heading_of(&table, table.goal));
     return true;
-}
-
-static gboolean append_whole(const GMatchInfo *match, GString *text, void *unused G_GNUC_UNUSED)
-{
-    g_autofree char *written = g_match_info_fetch(match, 0);
-    int64_t number;
-    Decimal decimal;
-    bool whole = decimal_scan(written, '.', &decimal) && decimal_exact(decimal, 0, &number);
-    /* Leading zeros are kept, since they may be a board's blank. */
-    if (strpbrk(written, "eE") && whole)
-        g_string_append_printf(text, "%-*" G_GINT64_FORMAT, (int)strlen(written), number);
-    else
-        g_string_append_printf(text, "%-*.*s", (int)strlen(written),
-                               (int)strcspn(written, strpbrk(written, "eE") ? "" : "."), written);
-    return FALSE;
-}
-
-char *with_whole_numbers(const char *text)
-{
-    if (!strpbrk(text, ".+"))
-        return g_strdup(text);
-    g_autoptr(GRegex) number =
-        g_regex_new("(?<![\\w.])(\\d+\\.0*|\\d(\\.\\d+)?[eE]\\+0[01])(?![\\w.])", G_REGEX_RAW, 0, NULL);
-    char *plain = g_regex_replace_eval(number, text, -1, 0, 0, append_whole, NULL, NULL);
-    return plain ? plain : g_strdup(text);
 }

@@ -1,7 +1,7 @@
 /* Tables with a problem in each row: boards, Sudokus or game positions, perhaps with a name, a goal and an optimum. */
 #pragma once
 
-#include "domains/reader.h"
+#include "domains/input.h"
 
 typedef struct TableForm {
     const char *const *headings; /* of the problems' column, the likeliest first */
@@ -11,10 +11,5 @@ typedef struct TableForm {
     bool is_number;
 } TableForm;
 
-extern const char *const goal_headings[];
-
-/* Adds the problems if the text is such a table, and else leaves *is_table false. */
-bool problem_table_read(const Source *source, const TableForm *form, Listing *listing, bool *is_table, GError **error);
-
-/* A copy in which numbers such as 4.0, 4. and 1.5e+01 are plain, and padded with spaces so that nothing moves. */
-char *with_whole_numbers(const char *text);
+/* Adds the problems of such a table, and hands any other file to `otherwise`. */
+bool problem_table_read(Listing *listing, const Entry *file, const TableForm *form, Reader *otherwise, GError **error);

@@ -5,6 +5,9 @@
 
 #include "model/instances.h"
 
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Text, text_release)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Model, model_free)
+
 /* One value for each of the domain's options that the user gave. */
 typedef struct DomainChoice {
     Settings options;
@@ -14,11 +17,11 @@ typedef struct DomainChoice {
     bool pasted;    /* a typed problem and each OPTION_FILE are the texts of files, and no file is opened */
 } DomainChoice;
 
-/* Where the problems that are read or drawn go: into the last set of `instances`. */
 /* Turns the text of a solvable problem into that of an unsolvable one, a different one for each. The caller frees it.
  */
 typedef char *Spoiler(const char *problem);
 
+/* Where the problems that are read or drawn go: into the last set of `instances`. */
 typedef struct Listing {
     Instances *instances;
     const DomainChoice *choice;
@@ -34,11 +37,30 @@ typedef struct Listing {
 void listing_close(Listing *listing);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Listing, listing_close)
 
+static inline const Settings *listing_options(const Listing *listing)
+{
+    return &listing->choice->options;
+}
+
+/* Whether the user gave the option. */
+static inline bool listing_has(const Listing *listing, const char *option)
+{
+    return setting_given(listing_options(listing), option);
+}
+
+/* Whether the user's ends take the place of those in a list of queries. */
+static inline bool listing_moves_ends(const Listing *listing)
+{
+    return listing->choice->overrides && (listing_has(listing, "from") || listing_has(listing, "to"));
+}
+
+/* A problem, or a whole file of them on its way to a reader. */
 typedef struct Entry {
-    const char *problem; /* in the inline form */
-    Content *content;    /* instead of `problem`, from listing_content: for many queries on one map */
-    const char *name;    /* NULL: numbered */
-    const char *options; /* `key=value` lines, or NULL */
+    const char *problem;            /* for listing_add, in the inline form */
+    Content *content;               /* instead of `problem`, from listing_content: for many queries on one map */
+    const char *name;               /* NULL: numbered */
+    const char *options;            /* `key=value` lines, or NULL */
+    const char *from, *goal, *size; /* further options, or NULL. The goal is for `to` or `goal` */
     /* The known optimum as the file writes it, or NULL. It is taken to be exact to within its last decimal. */
     const char *optimal;
     /* A `key=value` line that is kept only if the problem is known to be unsolvable, for the reason to tell what the
@@ -49,34 +71,23 @@ typedef struct Entry {
     Place place;
 } Entry;
 
-bool listing_add(Listing *listing, const Entry *entry, GError **error);
+/* Adds the problems that the entry's text holds. */
+typedef bool Reader(Listing *listing, const Entry *entry, GError **error);
+
+Reader listing_add;
+/* A problem as people write it, which may not be the inline form: typed, in a table's cell, or in JSON Lines. */
+Reader listing_add_written;
 /* Option values are normalised as a problem's text is, so that a name in one matches the other. */
 Settings normalized_options(Instances *instances, Settings options);
-/* Adds a problem as people write it, which may not be the inline form: typed, in a table's cell, or in JSON Lines. */
-typedef bool Adder(Listing *listing, const Entry *entry, GError **error);
-/* With the domain's Adder. */
-Adder listing_add_written;
 /* Says what was read, for the line that `solve` prints: "5 nodes and 5 one-way edges". Each further call for the same
  * file adds a clause, after a semicolon. */
 void listing_say(Listing *listing, const char *format, ...) G_GNUC_PRINTF(2, 3);
-/* Reads a problem's text once, for several entries. */
-Content *listing_content(Listing *listing, const char *text, Place place, GError **error);
+/* Reads a problem's text once, for several entries. It comes with its model. */
+Content *listing_content(Listing *listing, const char *text, Error *cause);
 /* Its model, valid until another Content is read. */
 const Model *listing_model(Listing *listing, Content *content, GError **error);
 /* Reports the engine's error at the option that it blames, if the user gave that one, or else at `place`. */
 bool listing_fail(const Listing *listing, Place place, const Error *cause, GError **error);
-
-typedef struct Source {
-    const char *path; /* NULL for an inline problem that came with an OPTION_FILE */
-    const char *text; /* see file_read_text */
-    const Settings *options;
-    const DomainChoice *choice;
-} Source;
-
-static inline Place source_place(const Source *source, int line)
-{
-    return (Place){source->path, line, 0};
-}
 
 /* The place of a line and column of a text that starts at `start`. */
 static inline Place place_within(Place start, int line, int column)
@@ -85,14 +96,10 @@ static inline Place place_within(Place start, int line, int column)
                    !start.column || !column ? 0 : column + (line == 1 ? start.column - 1 : 0)};
 }
 
-/* Whether the line only says that the input ends. */
-bool is_end_marker(const char *line);
-
-/* The text of the file that an OPTION_FILE names, and its path for messages; the caller frees both. Both are left NULL
- * if the option was not given. */
-bool source_read_option_file(const Source *source, const char *option, char **path, char **text, GError **error);
-
-typedef bool Reader(const Source *source, Listing *listing, GError **error);
+static inline Place entry_line(const Entry *entry, int line)
+{
+    return place_within(entry->place, line, 0);
+}
 
 /* Reads the file with the domain's reader. A file with no problem in it is refused. */
 bool listing_add_file(Listing *listing, const char *path, Place named_at, GError **error);

@@ -1,53 +1,41 @@
 /* From a file, or a problem that is typed, to the domain's reader. */
-#include "base/files.h"
 #include "base/text_file.h"
 #include "domains/json_lines.h"
 #include "domains/parts.h"
 
+static char *as_in_a_file(const char *typed)
+{
+    return plain_line_ends(text_normalize(g_strdup(typed)));
+}
+
 bool listing_add_written(Listing *listing, const Entry *entry, GError **error)
 {
-    Adder *add = domain_parts(listing->instances->domain)->add;
-    g_autofree char *problem = text_normalize(g_strdup(entry->problem));
+    Reader *add = domain_parts(listing->instances->domain)->add;
+    g_autofree char *problem = as_in_a_file(entry->problem);
     Entry plain = *entry;
     plain.problem = problem;
-    char *to = problem;
-    for (const char *from = problem; *from; from++) /* line ends as in a file */
-        if (*from != '\r' || from[1] != '\n')
-            *to++ = *from == '\r' ? '\n' : *from;
-    *to = '\0';
     return (add ? add : listing_add)(listing, &plain, error);
 }
 
-bool is_end_marker(const char *line)
+static bool read_problems(Listing *listing, const Entry *file, GError **error)
 {
-    g_autofree char *word = g_strstrip(g_strdelimit(g_strndup(line, 32), ",;\"", ' '));
-    return is_heading(word, HEADINGS("end", "eof", "结束")) || g_str_equal(word, "-1");
-}
-
-static bool read_as_one_problem(const Source *source, Listing *listing, GError **error)
-{
-    return listing_add_written(listing, &(Entry){.problem = source->text, .place = {source->path, 1, 1}}, error);
-}
-
-static bool read_source(Listing *listing, const char *path, const char *text, GError **error)
-{
-    Source source = {.path = path, .text = text, .options = &listing->choice->options, .choice = listing->choice};
+    const Domain *domain = listing->instances->domain;
+    const DomainParts *parts = domain_parts(domain);
     listing->instances->reading = NULL;
-    const DomainParts *parts = domain_parts(listing->instances->domain);
     /* A graph, or a problem of the user's own domain, may itself be a JSON object. */
-    bool is_lines = is_json_lines(text) && (parts->add || strstr(text, "\"problem\""));
-    Reader *read = is_lines ? json_lines_read : parts->read_file;
-    if ((read ? read : read_as_one_problem)(&source, listing, error))
+    bool is_lines = is_json_lines(file->problem) && (parts->add || strstr(file->problem, "\"problem\""));
+    Reader *read = is_lines ? json_lines_read : parts->read_file ? parts->read_file : listing_add_written;
+    if (read(listing, file, error))
         return true;
     /* Some readers take a list of lists, so it is only now that an array is surely the fault. */
-    if (is_json_array(path, text)) {
-        g_clear_error(error);
-        refuse_at(error, (Place){path, 1, 0},
-                  "this is one JSON array, but JSON Lines has an object on each line, with no brackets around them and "
-                  "no commas between them: {\"name\": \"first\", \"problem\": \"%.100s\"}",
-                  listing->instances->domain->example ? listing->instances->domain->example : "...");
-    }
-    return false;
+    if (!is_json_array(file))
+        return false;
+    g_clear_error(error);
+    return refuse_at(
+        error, entry_line(file, 1),
+        "this is one JSON array, but JSON Lines has an object on each line, with no brackets around them and "
+        "no commas between them: {\"name\": \"first\", \"problem\": \"%.100s\"}",
+        domain->example ? domain->example : "...");
 }
 
 /* Text that was copied from a page of Markdown may still have its fence. */
@@ -60,46 +48,35 @@ static void blank_fence(char *text)
     }
 }
 
-static bool read_text(Listing *listing, const char *path, char *text, GError **error)
+/* It changes the file's text. */
+static bool read_file(Listing *listing, const Entry *file, GError **error)
 {
     guint before = listing->instances->items->len;
-    blank_fence(text);
-    if (!text[strspn(text, " \t\n")])
-        return refuse_at(error, (Place){path, 1, 0}, "the file is empty");
-    return read_source(listing, path, text, error) &&
+    blank_fence((char *)file->problem);
+    if (!file->problem[strspn(file->problem, " \t\n")])
+        return refuse_at(error, entry_line(file, 1), "the file is empty");
+    return read_problems(listing, file, error) &&
            (listing->base || listing->instances->items->len > before ||
-            refuse_at(error, (Place){path, 1, 0}, "the file holds no %s problem", listing->instances->domain->name));
+            refuse_at(error, entry_line(file, 1), "the file holds no %s problem", listing->instances->domain->name));
 }
 
 bool listing_add_file(Listing *listing, const char *path, Place named_at, GError **error)
 {
-    g_autofree char *text = input_read(path, &listing->choice->options, named_at, error);
-    return text && read_text(listing, path, text, error);
+    g_auto(Arena) arena = {0};
+    Entry file;
+    return input_read(listing, path, named_at, &arena, &file, error) && read_file(listing, &file, error);
 }
 
 bool listing_add_inline(Listing *listing, const Entry *entry, GError **error)
 {
-    const Settings *options = &listing->choice->options;
-    if (listing->choice->pasted) {
-        g_autofree char *problem = text_normalize(g_strdup(entry->problem));
-        return read_text(listing, entry->place.file, problem, error);
-    }
+    const Settings *options = listing_options(listing);
+    bool has_files = false;
     for (int i = 0; i < options->count; i++)
-        if (options->items[i].option->type == OPTION_FILE) {
-            g_autofree char *problem = text_normalize(g_strdup(entry->problem));
-            return read_source(listing, NULL, problem, error);
-        }
-    return listing_add_written(listing, entry, error);
-}
-
-bool source_read_option_file(const Source *source, const char *option, char **path, char **text, GError **error)
-{
-    const Setting *given = setting_given(source->options, option);
-    if (!given)
-        return true;
-    const Place named_at = source->choice->places[given - source->options->items];
-    const bool pasted = source->choice->pasted;
-    *path = pasted ? g_strdup(option) : path_from(source->choice->folder, given->text);
-    *text = pasted ? text_normalize(g_strdup(given->text)) : input_read(*path, source->options, named_at, error);
-    return *text;
+        has_files |= options->items[i].option->type == OPTION_FILE;
+    if (!has_files && !listing->choice->pasted)
+        return listing_add_written(listing, entry, error);
+    /* A reader knows a typed problem by its having no file. */
+    g_autofree char *text = as_in_a_file(entry->problem);
+    return listing->choice->pasted ? read_file(listing, &(Entry){text, .place = {entry->place.file, 1, 1}}, error)
+                                   : read_problems(listing, &(Entry){text, .place = {NULL, 1, 1}}, error);
 }

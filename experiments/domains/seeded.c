@@ -11,6 +11,8 @@ enum { REPEATS_IN_A_ROW = 20000, REPEATS_PER_PROBLEM = 20 };
 /* So many in a row show that the problems are few enough to count. */
 enum { REPEATS_BEFORE_CENSUS = 8 };
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(gsl_rng, gsl_rng_free)
+
 static uint32_t below(Random *random, uint32_t bound)
 {
     return (uint32_t)gsl_rng_uniform_int(random->context, bound);
@@ -24,20 +26,6 @@ static void start_stream(Random *random, const char *purpose, const int64_t *num
     for (size_t i = 0; i < count; i++)
         digest_number(digest, (uint64_t)numbers[i]);
     gsl_rng_set(random->context, (uint32_t)digest_finish(digest));
-}
-
-Random *random_new(const char *purpose, int64_t seed)
-{
-    Random *random = g_new(Random, 1);
-    *random = (Random){.below = below, .context = gsl_rng_alloc(gsl_rng_mt19937)};
-    start_stream(random, purpose, &seed, 1);
-    return random;
-}
-
-void random_free(Random *random)
-{
-    gsl_rng_free(random->context);
-    g_free(random);
 }
 
 /* Adds the problem that `random` draws, or without it the one at `index`. */
@@ -80,11 +68,6 @@ static bool refuse_too_many(const Recipe *recipe, int64_t asked, int64_t count, 
                      plural(asked), kind, there, count ? "only " : "none", count ? format_count(count).text : "");
 }
 
-static bool expect_enough(const Recipe *recipe, int64_t asked, uint64_t possible, Place place, GError **error)
-{
-    return (uint64_t)asked <= possible || refuse_too_many(recipe, asked, (int64_t)possible, true, place, error);
-}
-
 static bool check_by_census(Listing *listing, const Recipe *recipe, int64_t asked, Place place, GError **error)
 {
     const Generator *generator = &listing->instances->domain->generator;
@@ -92,7 +75,7 @@ static bool check_by_census(Listing *listing, const Recipe *recipe, int64_t aske
     uint64_t possible = UINT64_MAX;
     if (generator->census && !generator->census(recipe, (uint64_t)asked, &possible, &cause))
         return listing_fail(listing, place, &cause, error);
-    return expect_enough(recipe, asked, possible, place, error);
+    return (uint64_t)asked <= possible || refuse_too_many(recipe, asked, (int64_t)possible, true, place, error);
 }
 
 bool listing_draw(Listing *listing, const Recipe *recipe, int64_t seed, int64_t count, Place place, GError **error)
@@ -100,10 +83,12 @@ bool listing_draw(Listing *listing, const Recipe *recipe, int64_t seed, int64_t 
     const GArray *items = listing->instances->items;
     const char *domain = listing->instances->domain->name;
     uint64_t possible;
-    if (!count_problems(listing, recipe, place, &possible, error) ||
-        !expect_enough(recipe, count, possible, place, error))
+    if (!count_problems(listing, recipe, place, &possible, error))
         return false;
-    g_autoptr(Random) random = random_new(domain, seed);
+    if ((uint64_t)count > possible)
+        return refuse_too_many(recipe, count, (int64_t)possible, true, place, error);
+    g_autoptr(gsl_rng) twister = gsl_rng_alloc(gsl_rng_mt19937);
+    Random *random = &(Random){.below = below, .context = twister};
     listing->seen = g_hash_table_new(NULL, NULL);
     Progress progress = progress_start();
     bool drawn = true, counted = possible != UINT64_MAX;

@@ -9,8 +9,3 @@ bool listing_draw(Listing *listing, const Recipe *recipe, int64_t seed, int64_t 
 
 /* Every problem that the recipe can give. */
 bool listing_enumerate(Listing *listing, const Recipe *recipe, Place place, GError **error);
-
-/* GSL's mt19937, started from a hash of these values. The caller frees it. */
-Random *random_new(const char *purpose, int64_t seed);
-void random_free(Random *random);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Random, random_free)

@@ -1,15 +1,15 @@
 #include "domains/states.h"
 
 #include "base/translate.h"
+#include "domains/reader.h"
 
 enum { STATE_CHARACTERS_MAX = 200, SUDOKU_SIDE = 9 };
 
 char *state_text(const Problem *problem, const State *state)
 {
-    Text shown = {.engine = problem->pool.engine};
+    g_auto(Text) shown = {.engine = problem->pool.engine};
     problem->model->domain->show_state(problem, state, &shown);
     g_autofree char *text = g_strdelimit(printable(text_string(&shown)), "\n\t", ' ');
-    text_release(&shown);
     if (g_utf8_strlen(text, -1) <= STATE_CHARACTERS_MAX)
         return g_steal_pointer(&text);
     /* Paths differ at their ends. */
@@ -20,25 +20,23 @@ StateBoard state_board(const char *text)
 {
     if (text[strspn(text, G_CSET_DIGITS " ./XOQxo")])
         return (StateBoard){0};
+    const bool spaced = strchr(text, ' ');
     g_autoptr(GStrvBuilder) cells = g_strv_builder_new();
-    bool spaced = strchr(text, ' '), even = true;
-    int count = 0, rows = 1, columns = 0;
-    for (const char *at = text; *(at += strspn(at, " "));) {
-        size_t length = spaced && *at != '/' ? strcspn(at, " /") : 1;
-        g_autofree char *cell = g_strndup(at, length == 1 && strchr("0.", *at) ? 0 : length);
-        if (*at == '/') {
-            columns = columns ? columns : count;
-            even &= count == columns * rows++;
-        } else {
+    g_auto(GStrv) lines = g_strsplit(text, "/", -1);
+    int count = 0, rows = 0, columns = 0;
+    for (; lines[rows] && count == rows * columns; rows++) {
+        for (const char *at = lines[rows]; *(at += strspn(at, " ")); count++) {
+            size_t length = spaced ? strcspn(at, " ") : 1;
+            g_autofree char *cell = g_strndup(at, length == 1 && strchr("0.", *at) ? 0 : length);
             g_strv_builder_add(cells, cell);
-            count++;
+            at += length;
         }
-        at += length;
+        columns = rows == 0 ? count : columns;
     }
     if (!spaced && rows == 1 && count == SUDOKU_SIDE * SUDOKU_SIDE)
         rows = columns = SUDOKU_SIDE;
-    return even && columns > 1 && count == rows * columns ? (StateBoard){rows, columns, g_strv_builder_end(cells)}
-                                                          : (StateBoard){0};
+    return rows > 1 && columns > 1 && count == rows * columns ? (StateBoard){rows, columns, g_strv_builder_end(cells)}
+                                                              : (StateBoard){0};
 }
 
 void state_board_clear(StateBoard *board)
@@ -54,11 +52,9 @@ bool cell_is_new(const StateBoard *board, const StateBoard *before, int cell)
 
 static char *path_text(const Problem *problem, const Move *path, size_t count)
 {
-    Text text = {.engine = problem->pool.engine};
+    g_auto(Text) text = {.engine = problem->pool.engine};
     problem->model->domain->write_solution(problem, path, count, &text);
-    char *copy = printable(text_string(&text));
-    text_release(&text);
-    return copy;
+    return printable(text_string(&text));
 }
 
 bool moves_have_names(const Problem *problem)

@@ -228,6 +228,13 @@ asks() {
     equal "$(searchlab solve graph input -o from=A -o to=B --json | jq .cost)" 0.00123456789
 }
 
+@test "no byte of a Chinese name is taken for a space" {
+    spec input '张: 全(1), 内(5)' '全: 张(1), 内(2)' '内: 张(5), 全(2)'
+    costs 3 graph from=张 to=内
+    spec input '张家口-全州 4' '全州-内江 5'
+    costs 9 graph from=张家口 to=内江
+}
+
 @test "a maze of posts is refused however narrow its cells are, unless each character is said to be a cell" {
     printf '%s\n' '+-+-+' '|S  |' '+-+ +' '|G  |' '+-+-+' >posts.txt
     refused 'posts and thin walls' solve grid posts.txt

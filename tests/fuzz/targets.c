@@ -3,8 +3,8 @@
 #include <glib/gstdio.h>
 #include <gsl/gsl_errno.h>
 
-#include "base/text_file.h"
 #include "core/registry.h"
+#include "domains/input.h"
 #include "domains/reader.h"
 #include "report/report.h"
 #include "serve/routes.h"

@@ -14,6 +14,9 @@ typedef struct Location {
     int64_t x, y; /* in billionths; on the earth, x is the latitude */
 } Location;
 
+/* Of a point in GEO's DDD.MM. */
+Location in_decimal_degrees(Location point);
+
 /* TSPLIB's EDGE_WEIGHT_TYPE, and two that do not round: on the plane, and in km between points in decimal degrees. */
 typedef enum Metric {
     METRIC_EXPLICIT,

@@ -68,8 +68,7 @@ static bool check_latitudes(const CitiesReader *reader, const char *at)
 /* Rounding leaves little of a distance below these. ATT's are the straight lines over the root of 10, rounded up. */
 static const double least_kept[] = {[METRIC_EUC_2D] = 0.5, [METRIC_CEIL_2D] = 1, [METRIC_ATT] = 2, [METRIC_GEO] = 1};
 
-/* Of DDD.MM. */
-static Location in_decimal_degrees(Location point)
+Location in_decimal_degrees(Location point)
 {
     return (Location){point.x + point.x % FINE_ONE * 2 / 3, point.y + point.y % FINE_ONE * 2 / 3};
 }

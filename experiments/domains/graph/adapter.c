@@ -24,9 +24,8 @@ static double call_for(PluginFunction function, const Problem *problem, uint32_t
     return ((double (*)(const sl_graph *))function)(&node);
 }
 
-static json_t *arguments(const void *prepared, const Problem *problem, const State *state)
+static json_t *arguments(const void *prepared G_GNUC_UNUSED, const Problem *problem, const State *state)
 {
-    (void)prepared;
     json_t *names = json_array();
     for (uint32_t i = 0; i <= (state ? 0 : places_of(problem)->others.count); i++) {
         uint32_t node = state ? node_of(state) : places_goal(places_of(problem), i);
@@ -36,9 +35,9 @@ static json_t *arguments(const void *prepared, const Problem *problem, const Sta
 }
 
 /* With several goals the least estimate counts, unless one is no number: that is reported. */
-static double call(PluginFunction function, const void *prepared, const Problem *problem, const State *state)
+static double call(PluginFunction function, const void *prepared G_GNUC_UNUSED, const Problem *problem,
+                   const State *state)
 {
-    (void)prepared;
     const Places *places = places_of(problem);
     double least = INFINITY;
     for (uint32_t i = 0; i <= places->others.count && !isnan(least); i++) {

@@ -2,6 +2,8 @@
  * elsewhere. */
 #include "domains/graph/folding.h"
 
+#define GAP "[ \\t\\n]*"
+
 /* Where the item that starts here ends: at a mark outside quotes and brackets, or at the bracket that holds it. */
 static const char *item_end(const char *at, const char *marks)
 {
@@ -27,21 +29,19 @@ static int count_lines(const char *from, const char *to)
 
 char *dictionary_as_lines(const char *text)
 {
-    g_autoptr(GRegex) opening =
-        g_regex_new("(?:\\s|#[^\\n]*+)*+(?:\\w+\\s*=\\s*)?\\{(?!\\s*\\{)", G_REGEX_RAW | G_REGEX_ANCHORED, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    int start = 0;
-    if (!g_regex_match(opening, text, 0, &match) || !g_match_info_fetch_pos(match, 0, NULL, &start))
+    const char *above = past_comments(text);
+    g_auto(GStrv) opening = pattern_take("(\\w+\\s*=\\s*)?\\{(?!\\s*\\{)", &above);
+    if (!opening)
         return NULL;
-    g_autoptr(GRegex) noise = g_regex_new(
-        "(?<=\\s)#[^\\n]*|\\{\\s*['\"](?:weight|cost)['\"]\\s*:\\s*([^\\s,{}]+)\\s*\\}", G_REGEX_RAW, 0, NULL);
-    g_autofree char *body = g_regex_replace(noise, text + start, -1, 0, "\\1", 0, NULL);
-    const char *above = text + start;
+    /* Comments go, and {'weight': 4} becomes 4. */
+    g_autofree char *body = pattern_replace(BYTEWISE "(?<=[ \\t\\n])#[^\\n]*|\\{" GAP "['\"](?:weight|cost)['\"]" GAP
+                                                     ":" GAP "([^ \\t\\n,{}]+)" GAP "\\}",
+                                            above, "\\1");
     while (above > text && above[-1] != '\n')
         above--;
     GString *lines = g_string_new_len(text, above - text);
     int owed = 0; /* line ends that the text has had, and the lines not yet */
-    for (const char *at = body ? body : "", *end; *at; at = end + 1) {
+    for (const char *at = body, *end; *at; at = end + 1) {
         const char *first = at + strspn(at, " \t\n");
         end = item_end(first, ",");
         for (owed += count_lines(at, first); owed > 0; owed--)
@@ -56,9 +56,9 @@ char *dictionary_as_lines(const char *text)
     return g_strdelimit(g_string_free(lines, FALSE), "\"", '\'');
 }
 
-void append_quoted(GString *table, const char *start, const char *end)
+void append_quoted(GString *table, const char *start, size_t size)
 {
-    g_autofree char *copy = g_strndup(start, (gsize)(end - start));
+    g_autofree char *copy = g_strndup(start, size);
     char *value = g_strstrip(copy);
     size_t length = strlen(value);
     const char *inside = g_str_has_prefix(value, "np.") ? strchr(value, '(') : strchr("'\"", *value) ? value : NULL;
@@ -78,11 +78,11 @@ static bool walk_items(const char *dictionary, GPtrArray *keys, const char *want
         if (*colon != ':' || !*(end = item_end(colon + 1, ",")) || !strchr(",}", *end))
             return false;
         g_autoptr(GString) key = g_string_new(NULL);
-        append_quoted(key, at, colon);
+        append_quoted(key, at, (size_t)(colon - at));
         if (keys && keys->len < KEYS_MAX && !g_ptr_array_find_with_equal_func(keys, key->str, g_str_equal, NULL))
             g_ptr_array_add(keys, g_strdup(key->str));
         if (wanted && g_str_equal(key->str, wanted)) {
-            append_quoted(table, colon + 1, end);
+            append_quoted(table, colon + 1, (size_t)(end - colon - 1));
             return true;
         }
     }
@@ -99,7 +99,8 @@ static void append_name(GString *table, const char *name)
     g_string_append_printf(table, "\"%s\"", quoted->str);
 }
 
-char *attributes_as_table(const Sheet *sheet)
+/* With a header, which is on a line of its own above the first. */
+static char *attributes_as_table(const Sheet *sheet)
 {
     g_autoptr(GPtrArray) keys = g_ptr_array_new_with_free_func(g_free);
     const SheetRow *end = sheet->rows + sheet->height;
@@ -108,8 +109,8 @@ char *attributes_as_table(const Sheet *sheet)
             !walk_items(sheet_cell(sheet, row, 2), keys, NULL, NULL))
             return NULL;
     GString *table = g_string_new("from,to");
-    for (guint i = 0; i < keys->len; i++)
-        g_string_append_printf(table, ",%s", (char *)keys->pdata[i]);
+    FOR_POINTERS (char, key, keys)
+        g_string_append_printf(table, ",%s", key);
     int line = 0;
     for (const SheetRow *row = sheet->rows; row < end; row++) {
         do
@@ -117,8 +118,24 @@ char *attributes_as_table(const Sheet *sheet)
         while (++line < row->line);
         append_name(table, sheet_cell(sheet, row, 0));
         append_name(g_string_append_c(table, ','), sheet_cell(sheet, row, 1));
-        for (guint i = 0; i < keys->len; i++)
-            walk_items(sheet_cell(sheet, row, 2), NULL, keys->pdata[i], g_string_append_c(table, ','));
+        FOR_POINTERS (char, key, keys)
+            walk_items(sheet_cell(sheet, row, 2), NULL, key, g_string_append_c(table, ','));
     }
     return g_string_free(table, FALSE);
+}
+
+bool fold_attributes(Folding *folding, const Sheet *sheet, GError **error)
+{
+    g_autofree char *table = attributes_as_table(sheet);
+    g_auto(Sheet) columns = {0};
+    if (!table)
+        return refuse_at(error, edges_line(folding, sheet->rows->line),
+                         "expected two nodes and a dictionary on each line, as in A B {'weight': 4}");
+    if (!input_split(folding->listing, &(Entry){table, .place = edges_line(folding, 1)},
+                     (SheetStyle){.delimiter = ',', .no_comments = true}, &columns, error))
+        return false;
+    for (int i = 1; i < columns.height; i++)
+        columns.rows[i].line--;
+    sheet_take_header(&columns, 0);
+    return fold_edge_list(folding, &columns, error);
 }

@@ -2,15 +2,6 @@
 #include "base/units.h"
 #include "domains/graph/folding.h"
 
-static GHashTable *names_below(const Sheet *sheet, int first_row, int columns)
-{
-    GHashTable *names = g_hash_table_new(g_str_hash, g_str_equal);
-    for (int i = first_row; i < sheet->height; i++)
-        for (int column = 0; column < columns; column++)
-            g_hash_table_add(names, (char *)sheet_cell(sheet, &sheet->rows[i], column));
-    return names;
-}
-
 bool starts_with_headings(const Sheet *sheet, int names)
 {
     const SheetRow *first = sheet->rows;
@@ -45,16 +36,19 @@ static void drop_end_mark(Sheet *sheet)
     sheet->height -= ends;
 }
 
-static guint count_nodes(const Sheet *sheet, int first_row)
+static guint count_nodes_below(const Sheet *sheet)
 {
-    g_autoptr(GHashTable) names = names_below(sheet, first_row, 2);
+    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+    for (int i = 1; i < sheet->height; i++)
+        for (int column = 0; column < 2; column++)
+            g_hash_table_add(names, (char *)sheet_cell(sheet, &sheet->rows[i], column));
     return g_hash_table_size(names);
 }
 
 /* A first row as wide as the others may still be `NODES EDGES`, or Matrix Market's `NODES NODES EDGES`. */
 static bool take_wide_counts(const Folding *folding, Sheet *sheet, GError **error)
 {
-    const int64_t form = setting_number(folding->options, &graph_form_option), below = sheet->height - 1;
+    const int64_t form = folding->form, below = sheet->height - 1;
     int64_t first = 0, second = 0, third = 0;
     bool whole =
         below > 1 && sheet_integer(sheet, sheet->rows, 0, &first) && sheet_integer(sheet, sheet->rows, 1, &second);
@@ -70,12 +64,13 @@ static bool take_wide_counts(const Folding *folding, Sheet *sheet, GError **erro
     Sheet body = *sheet;
     body.height -= sheet->width == 2 && second == below - 1 && second > 2;
     const int64_t edges = body.height - 1;
-    if (!(second == edges && first >= count_nodes(&body, 1)) && !(first == below && second == count_nodes(sheet, 1)))
+    if (!(second == edges && first >= count_nodes_below(&body)) &&
+        !(first == below && second == count_nodes_below(sheet)))
         return true;
-    return folding_refuse(folding, sheet->rows->line, error,
-                          "this line may count the nodes and the %s edges below it, or be an edge itself. Add -o "
-                          "form=counted-edges if it counts them, or -o form=edges if it is an edge",
-                          format_count(edges).text);
+    return refuse_at(error, edges_line(folding, sheet->rows->line),
+                     "this line may count the nodes and the %s edges below it, or be an edge itself. Add -o "
+                     "form=counted-edges if it counts them, or -o form=edges if it is an edge",
+                     format_count(edges).text);
 }
 
 static bool take_counts(Folding *folding, Sheet *sheet, GError **error)
@@ -95,11 +90,11 @@ static bool take_counts(Folding *folding, Sheet *sheet, GError **error)
     if (first->count >= first[1].count || first->count > 2 || !sheet_integer(sheet, first, 0, &nodes))
         return take_wide_counts(folding, sheet, error);
     if (first->count == 2 && first->written == 2 && sheet_integer(sheet, first, 1, &edges))
-        return folding_refuse(folding, first->line, error,
-                              "if this line counts %s nodes and %s edges, it does not agree with the %s rows below it; "
-                              "if it is an edge, it lacks its cost",
-                              format_count(nodes).text, format_count(edges).text, format_count(sheet->height - 1).text);
-    if (first->count == 1 && nodes >= count_nodes(sheet, 1))
+        return refuse_at(error, edges_line(folding, first->line),
+                         "if this line counts %s nodes and %s edges, it does not agree with the %s rows below it; "
+                         "if it is an edge, it lacks its cost",
+                         format_count(nodes).text, format_count(edges).text, format_count(sheet->height - 1).text);
+    if (first->count == 1 && nodes >= count_nodes_below(sheet))
         sheet_drop_rows(sheet, 1);
     return true;
 }
@@ -127,8 +122,7 @@ static const char *end_name(const Sheet *sheet, const SheetRow *row, int column,
 /* A graph has one-way edges only or two-way ones only, so among one-way edges a two-way one is folded twice. */
 static bool find_direction(Folding *folding, const Sheet *sheet, const EdgeColumns *columns, Direction *otherwise)
 {
-    const Setting *given = setting_given(folding->options, graph_directed_option.name);
-    bool one_way = given ? given->number : folding->direction == DIRECTION_ONE_WAY;
+    bool one_way = folding_is_one_way(folding);
     *otherwise = one_way ? DIRECTION_ONE_WAY : DIRECTION_TWO_WAY;
     if (columns->direction < 0 && columns->back < 0)
         return false;
@@ -137,43 +131,29 @@ static bool find_direction(Folding *folding, const Sheet *sheet, const EdgeColum
         one_way = edge_read(sheet, &sheet->rows[i], columns, &edge, &(Error){0}) && edge.direction >= DIRECTION_ONE_WAY;
     if (one_way)
         folding->direction = DIRECTION_ONE_WAY;
-    return one_way && (!given || given->number);
+    return one_way && folding_is_one_way(folding);
 }
 
 static void remark_column(Folding *folding, const Sheet *sheet, const char *what, int column)
 {
     if (column >= 0 && sheet->header.count > 0)
-        g_string_append_printf(folding->remarks, "; %s from the column `%s`", what,
-                               sheet_cell(sheet, &sheet->header, column));
+        listing_say(folding->listing, "%s from the column `%s`", what, sheet_cell(sheet, &sheet->header, column));
     else if (column >= 0)
-        g_string_append_printf(folding->remarks, "; %s from column %d", what, column + sheet->margin + 1);
+        listing_say(folding->listing, "%s from column %d", what, column + sheet->margin + 1);
 }
 
 static void remark_on(Folding *folding, const Sheet *sheet, const EdgeColumns *columns, int missing)
 {
     if (columns->cost < 0)
-        g_string_append(folding->remarks, "; each costs 1");
+        listing_say(folding->listing, "each costs 1");
     remark_column(folding, sheet, "costs", columns->cost);
     remark_column(folding, sheet, "costs of the way back", columns->back);
     remark_column(folding, sheet, "directions", columns->direction);
     remark_column(folding, sheet, "closed edges", columns->closed);
     remark_column(folding, sheet, "access", columns->access);
     if (missing > 0 && columns->back < 0)
-        g_string_append_printf(folding->remarks, "; %d row%s%s taken as no edge", missing, missing == 1 ? "" : "s",
-                               columns->closed < 0 && columns->access < 0 ? " without a cost" : "");
-}
-
-static bool fail_in_row(const Folding *folding, const SheetRow *row, const Error *cause, GError **error)
-{
-    return pass_on(error, (Place){folding->parts[PART_EDGES].path, row->line, 0}, cause);
-}
-
-static const SheetRow *row_at(const Sheet *sheet, const char *at)
-{
-    const SheetRow *row = sheet->rows + sheet->height - 1;
-    while (row >= sheet->rows && sheet_at(sheet, row, 0) > at)
-        row--;
-    return row < sheet->rows ? &sheet->header : row;
+        listing_say(folding->listing, "%d row%s%s taken as no edge", missing, plural(missing),
+                    columns->closed < 0 && columns->access < 0 ? " without a cost" : "");
 }
 
 /* A row that is no edge may belong to another form. */
@@ -197,7 +177,7 @@ static bool fold_rows(Folding *folding, const Sheet *sheet, const EdgeColumns *c
         Error cause;
         if (!edge_read(sheet, row, columns, &edge, &cause)) {
             suggest_form(sheet, row, &cause);
-            return fail_in_row(folding, row, &cause, error);
+            return pass_on(error, edges_line(folding, row->line), &cause);
         }
         NumberText rooms[2], cost = edge.exists ? decimal_text(edge.cost) : (NumberText){"inf"};
         const char *from = end_name(sheet, row, columns->from, whole_from, &rooms[0]);
@@ -241,13 +221,14 @@ bool fold_edge_list(Folding *folding, Sheet *sheet, GError **error)
     if (sheet->header.count == 0 && starts_with_headings(sheet, 2))
         take_own_header(folding, sheet);
     if (sheet->height == 0 || sheet->width < 2)
-        return folding_refuse(folding, sheet->height ? sheet->rows->line : 1, error,
-                              "expected an edge on each line, as in A,B,3, with its cells split by commas, semicolons, "
-                              "tabs or spaces");
+        return refuse_at(error, edges_line(folding, sheet->height ? sheet->rows->line : 1),
+                         "expected an edge on each line, as in A,B,3, with its cells split by commas, semicolons, "
+                         "tabs or spaces");
     EdgeColumns columns;
     Error cause;
     if (!edge_columns_find(sheet, folding->options, &columns, &cause))
-        return fail_in_row(folding, row_at(sheet, cause.at), &cause, error);
+        return pass_on(error, edges_line(folding, place_in(edges_line(folding, 1), sheet->text, cause.at).line),
+                       &cause);
     if (columns.direction < 0)
         folding->hint = direction_hint(sheet);
     return fold_rows(folding, sheet, &columns, error);

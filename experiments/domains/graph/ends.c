@@ -4,10 +4,15 @@
 
 enum { TOP_ROWS = 6 };
 
-static bool take_end(Folding *folding, const Sheet *sheet, const SheetRow *row)
+static void fold_end(Text *ends, bool is_goal, const char *name)
 {
-    const char *start = sheet_at(sheet, row, 0);
-    g_autofree char *line = g_strndup(start, strcspn(start, "\n"));
+    text_printf(ends, ";%s=", is_goal ? "to" : "from");
+    graph_write_name(name, ends);
+}
+
+static bool take_end(Text *ends, const Sheet *sheet, const SheetRow *row)
+{
+    g_autofree char *line = row_line(sheet, row);
     g_auto(GStrv) parts = g_strsplit(line, ":", 2);
     if (g_strv_length(parts) < 2)
         return false;
@@ -17,34 +22,33 @@ static bool take_end(Folding *folding, const Sheet *sheet, const SheetRow *row)
     g_auto(GStrv) names = g_strsplit_set(parts[1], ",;\t", -1);
     for (char **name = names; *name; name++)
         if (*g_strstrip(*name))
-            fold_end(folding, is_goal, *name);
+            fold_end(ends, is_goal, *name);
     return true;
 }
 
-static void take_query(Folding *folding, Sheet *sheet)
+static void take_query(Text *ends, Sheet *sheet, int64_t form)
 {
     const SheetRow *first = sheet->rows, *last = &sheet->rows[sheet->height - 1];
     int64_t edges;
-    const bool counted = setting_number(folding->options, &graph_form_option) == GRAPH_COUNTED_EDGES;
-    if (first->count != 2 || last->count != 2 || (last[-1].count != 3 && !counted) ||
+    if (first->count != 2 || last->count != 2 || (last[-1].count != 3 && form != GRAPH_COUNTED_EDGES) ||
         !sheet_integer(sheet, first, 1, &edges) || edges != sheet->height - 2 ||
         g_str_equal(sheet_cell(sheet, last, 0), sheet_cell(sheet, last, 1)))
         return;
-    fold_end(folding, false, sheet_cell(sheet, last, 0));
-    fold_end(folding, true, sheet_cell(sheet, last, 1));
+    fold_end(ends, false, sheet_cell(sheet, last, 0));
+    fold_end(ends, true, sheet_cell(sheet, last, 1));
     sheet->height--;
 }
 
-void take_ends(Folding *folding, Sheet *sheet)
+void take_ends(Text *ends, Sheet *sheet, int64_t form)
 {
-    while (sheet->height > 1 && take_end(folding, sheet, &sheet->rows[sheet->height - 1]))
+    while (sheet->height > 1 && take_end(ends, sheet, &sheet->rows[sheet->height - 1]))
         sheet->height--;
     for (int i = MIN(TOP_ROWS, sheet->height - 1) - 1; i >= 0; i--)
-        if (take_end(folding, sheet, &sheet->rows[i])) {
+        if (take_end(ends, sheet, &sheet->rows[i])) {
             memmove(sheet->rows + 1, sheet->rows, (size_t)i * sizeof *sheet->rows);
             sheet_drop_rows(sheet, 1);
         }
     if (sheet->height > 2)
-        take_query(folding, sheet);
+        take_query(ends, sheet, form);
     sheet_drop_rows(sheet, 0);
 }

@@ -1,33 +1,10 @@
 #include "domains/graph/folding.h"
 
-#include <stdio.h>
-
 #include "base/units.h"
 
 #define ASK_DIRECTION ", so the edges may be one-way or two-way. Say which with -o directed=true or -o directed=false"
 
-Folding folding_open(Engine *engine, const Settings *options)
-{
-    return (Folding){.options = options,
-                     .changes = cost_changes(options),
-                     .text.engine = engine,
-                     .ends.engine = engine,
-                     .edge_lines = g_array_new(FALSE, FALSE, sizeof(int)),
-                     .remarks = g_string_new(NULL)};
-}
-
-void folding_close(Folding *folding)
-{
-    text_release(&folding->text);
-    text_release(&folding->ends);
-    for (size_t i = 0; i < COUNT_OF(folding->parts); i++)
-        g_free(folding->parts[i].path);
-    g_clear_pointer(&folding->names, g_hash_table_unref);
-    g_array_unref(folding->edge_lines);
-    g_string_free(folding->remarks, TRUE);
-}
-
-void fold_part(Folding *folding, PartKind kind, char *path)
+void fold_part(Folding *folding, PartKind kind, const char *path)
 {
     if (kind != PART_EDGES)
         text_char(&folding->text, '\n');
@@ -85,50 +62,31 @@ void fold_edge(Folding *folding, int line, const char *from, const char *to, con
         g_array_append_val(folding->edge_lines, line);
 }
 
-void fold_end(Folding *folding, bool is_goal, const char *name)
+bool folding_is_one_way(const Folding *folding)
 {
-    text_printf(&folding->ends, ";%s=", is_goal ? "to" : "from");
-    graph_write_name(name, &folding->ends);
-}
-
-bool folding_refuse(const Folding *folding, int line, GError **error, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *message = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    return refuse_at(error, (Place){folding->parts[folding->kind].path, line, 0}, "%s", message);
+    const Setting *given = setting_given(folding->options, graph_directed_option.name);
+    return given ? given->number : folding->direction == DIRECTION_ONE_WAY;
 }
 
 bool folding_ask_direction(const Folding *folding, int line, const char *doubt, GError **error)
 {
     return folding->direction != DIRECTION_UNSTATED || setting_given(folding->options, graph_directed_option.name) ||
-           folding_refuse(folding, line, error, "%s" ASK_DIRECTION, doubt);
+           refuse_at(error, edges_line(folding, line), "%s" ASK_DIRECTION, doubt);
 }
 
-/* Reads the text again, to learn which file is at fault. */
-static void blame_part(const Folding *folding, GError **error)
+static Place place_in_parts(const Folding *folding, const char *at)
 {
-    Error cause;
     const char *text = text_string(&folding->text);
-    Model *model = model_read(folding->text.engine, &graph_domain, text, &cause);
-    size_t blamed = 0;
-    for (size_t i = 0; !model && cause.at && i < COUNT_OF(folding->parts); i++)
-        if (folding->parts[i].path && cause.at >= text + folding->parts[i].start)
-            blamed = i;
-    if (!model) {
-        g_clear_error(error);
-        Place place = place_in((Place){folding->parts[blamed].path, cause.at != NULL, 0},
-                               text + folding->parts[blamed].start, cause.at);
-        pass_on(error, (Place){place.file, place.line, 0}, &cause);
-    }
-    model_free(model);
+    size_t part = folding->kind;
+    while (part > 0 && !(at && folding->parts[part].path && at >= text + folding->parts[part].start))
+        part--;
+    const char *path = folding->parts[part].path;
+    return (Place){path, place_in((Place){path, at != NULL, 0}, text + folding->parts[part].start, at).line, 0};
 }
 
 static Place place_of_edge(const Folding *folding, uint32_t edge)
 {
-    return (Place){folding->parts[PART_EDGES].path,
-                   edge < folding->edge_lines->len ? g_array_index(folding->edge_lines, int, edge) : 0, 0};
+    return edges_line(folding, edge < folding->edge_lines->len ? g_array_index(folding->edge_lines, int, edge) : 0);
 }
 
 static bool refuse_both_ways(const Folding *folding, const Network *network, Arc there, Cost back, GError **error)
@@ -180,12 +138,10 @@ static void warn_of_likeness(const Folding *folding, const Network *network, uin
     uint32_t edge = 0;
     while (edge + 1 < network->edge_count && network->edges[edge].from != node && network->edges[edge].to != node)
         edge++;
-    Place place = place_of_edge(folding, edge);
-    g_autofree char *warning =
-        g_strdup_printf("%s:%d: warning: \"%s\" and \"%s\" are spelled apart, and so are two nodes", place.file,
-                        place.line, network->names[node], earlier);
-    g_autofree char *shown = printable(warning);
-    fprintf(stderr, "%s\n", shown);
+    g_autoptr(GError) warning = NULL;
+    refuse_at(&warning, place_of_edge(folding, edge),
+              "warning: \"%s\" and \"%s\" are spelled apart, and so are two nodes", network->names[node], earlier);
+    failure_print(warning);
 }
 
 static bool is_padded(const char *name)
@@ -229,40 +185,41 @@ static void look_for_slips(const Folding *folding, const Network *network)
     }
 }
 
-static void say_what_was_read(const Folding *folding, const Network *network, Listing *listing)
+/* The counts go before what the form's reader has said. */
+static void say_counts(const Folding *folding, const Network *network)
 {
     bool directed = graph_is_directed(network, folding->options);
     int64_t edges = (int64_t)network->edge_count - folding->pairs, two_way = directed ? folding->pairs : edges;
     g_autoptr(GString) line = g_string_new(NULL);
-    g_string_printf(line, "%s node%s", format_count(network->count).text, network->count == 1 ? "" : "s");
+    g_string_printf(line, "%s node%s", format_count(network->count).text, plural(network->count));
     if (two_way < edges)
         g_string_append_printf(line, "%s %s one-way edge%s", two_way > 0 ? "," : " and",
-                               format_count(edges - two_way).text, edges - two_way == 1 ? "" : "s");
+                               format_count(edges - two_way).text, plural(edges - two_way));
     if (two_way > 0)
-        g_string_append_printf(line, " and %s two-way edge%s", format_count(two_way).text, two_way == 1 ? "" : "s");
-    listing_say(listing, "%s%s", line->str, folding->remarks->str);
+        g_string_append_printf(line, " and %s two-way edge%s", format_count(two_way).text, plural(two_way));
+    const char *remarks = g_steal_pointer(&folding->listing->instances->reading);
+    listing_say(folding->listing, "%s%s%s", line->str, remarks ? "; " : "", remarks ? remarks : "");
 }
 
-Content *folding_finish(Folding *folding, Listing *listing, GError **error)
+Content *folding_finish(Folding *folding, GError **error)
 {
     if (folding->direction == DIRECTION_ONE_WAY)
         text_printf(&folding->text, ";directed=true");
-    if (folding->text.failed || folding->ends.failed) {
-        machine_fault(error, "out of memory");
+    Error cause;
+    Content *content = !folding->text.failed || fail_memory(&cause)
+                           ? listing_content(folding->listing, text_string(&folding->text), &cause)
+                           : NULL;
+    if (!content) {
+        pass_on(error, place_in_parts(folding, cause.at), &cause);
         return NULL;
     }
-    Content *content = listing_content(listing, text_string(&folding->text), (Place){0}, error);
-    if (!content)
-        blame_part(folding, error);
-    const Network *network = content ? (const Network *)listing_model(listing, content, error) : NULL;
-    if (!network)
-        return NULL;
+    const Network *network = (const Network *)content->model;
     bool unstated = folding->direction == DIRECTION_UNSTATED && !network->states_direction &&
                     !setting_given(folding->options, graph_directed_option.name);
     if (unstated && !check_both_ways(folding, network, error))
         return NULL;
     if (network->names && folding->edge_lines->len > 0)
         look_for_slips(folding, network);
-    say_what_was_read(folding, network, listing);
+    say_counts(folding, network);
     return content;
 }

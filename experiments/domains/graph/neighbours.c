@@ -5,6 +5,7 @@
 #define QUOTED "'[^']*'|\"[^\"]*\""
 #define WORD "(" QUOTED "|[^\\s,;:=(){}\\[\\]]++)"
 #define WORDS "(" QUOTED "|[^\\s,;:=(){}\\[\\]][^,;:=(){}\\[\\]]*?)"
+#define HEAD "^(" QUOTED "|[^,;:\\t]+?)\\s*(:|-+>|→)"
 #define GAP "(?:\\s*[,;]\\s*|\\s*->\\s*|\\s+|$)"
 #define COMMA "\\s*(?:[,;]\\s*|$)"
 
@@ -14,8 +15,8 @@ enum { SAMPLED_ROWS = 50 };
 typedef struct Style {
     const char *pattern;
     bool weighted;
-    bool needs_evidence; /* `2,7` and `2 7` may be two neighbours: only a name or a second pair shows that they are not
-                          */
+    /* `2,7` and `2 7` may be two neighbours: only a name or a second pair shows that they are not. */
+    bool needs_evidence;
 } Style;
 
 static const Style styles[] = {
@@ -42,19 +43,10 @@ typedef struct Lists {
     bool marked, arrows; /* the nodes are followed by a colon or an arrow; by an arrow */
 } Lists;
 
-static void lists_close(Lists *lists)
-{
-    g_string_chunk_free(lists->texts);
-    g_array_unref(lists->heads);
-    g_array_unref(lists->links);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Lists, lists_close)
-
 /* From the row's first cell to the end of its line, or to a comment. */
 static char *line_of(const Sheet *sheet, const SheetRow *row)
 {
-    const char *start = sheet_at(sheet, row, 0);
-    char *line = g_strndup(start, strcspn(start, "\n")), *comment = strstr(line, " # ");
+    char *line = row_line(sheet, row), *comment = strstr(line, " # ");
     if (comment)
         *comment = '\0';
     return g_strchomp(line);
@@ -62,16 +54,13 @@ static char *line_of(const Sheet *sheet, const SheetRow *row)
 
 static int count_matching(const Sheet *sheet, const char *pattern)
 {
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
     int count = 0;
     for (int i = 0; i < sheet->height && i < SAMPLED_ROWS; i++) {
         g_autofree char *line = line_of(sheet, &sheet->rows[i]);
-        count += g_regex_match(regex, line, 0, NULL);
+        count += pattern_matches(pattern, line);
     }
     return count;
 }
-
-#define HEAD "^(" QUOTED "|[^,;:\\t]+?)\\s*(:|-+>|→)"
 
 /* As in `A B:3 C:4`. */
 static bool has_bare_pairs(const Sheet *sheet)
@@ -135,9 +124,9 @@ static const char *keep_name(Lists *lists, const char *name)
     return g_strstrip(g_string_chunk_insert_len(lists->texts, name + quoted, (gssize)(length - (quoted ? 2 : 0))));
 }
 
-static const char *without_brackets(Lists *lists, const char *text)
+static char *without_brackets(char *text)
 {
-    char *rest = g_strstrip(g_string_chunk_insert(lists->texts, text)), *end = rest + strlen(rest);
+    char *rest = g_strstrip(text), *end = rest + strlen(rest);
     while (end > rest && strchr(",; ", end[-1]))
         *--end = '\0';
     if (*rest == '"' && strchr(rest + 1, '"') == end - 1) {
@@ -155,62 +144,52 @@ static const char *without_brackets(Lists *lists, const char *text)
 static bool split_heads(Lists *lists, const Folding *folding, GError **error)
 {
     const Sheet *sheet = lists->sheet;
-    g_autoptr(GRegex) regex =
-        g_regex_new(lists->marked ? HEAD "(.*)" : "^" WORD "([\\s,;]*)(.*)", G_REGEX_RAW, 0, NULL);
     for (const SheetRow *row = sheet->rows + has_header(sheet); row < sheet->rows + sheet->height; row++) {
         g_autofree char *line = line_of(sheet, row);
-        g_autoptr(GMatchInfo) match = NULL;
-        if (!g_regex_match(regex, line, 0, &match) && lists->heads->len == 0)
+        g_auto(GStrv) groups = pattern_groups(lists->marked ? HEAD "(.*)" : "^" WORD "([\\s,;]*)(.*)", line);
+        if (!groups && lists->heads->len == 0)
             continue;
-        if (!g_match_info_matches(match))
-            return folding_refuse(folding, row->line, error, "expected a node and its neighbours, as in A: B, C");
-        g_auto(GStrv) groups = g_match_info_fetch_all(match);
-        Link head = {row->line, keep_name(lists, groups[1]), .cost = without_brackets(lists, groups[3])};
+        if (!groups)
+            return refuse_at(error, edges_line(folding, row->line),
+                             "expected a node and its neighbours, as in A: B, C");
+        Link head = {row->line, keep_name(lists, groups[1]),
+                     .cost = g_string_chunk_insert(lists->texts, without_brackets(groups[3]))};
         lists->arrows |= lists->marked && *groups[2] != ':';
         g_array_append_val(lists->heads, head);
     }
     return lists->heads->len > 0 ||
-           folding_refuse(folding, 1, error, "expected a node and its neighbours, as in A: B, C");
+           refuse_at(error, edges_line(folding, 1), "expected a node and its neighbours, as in A: B, C");
 }
 
 /* Returns how many lines fit the style. */
 static guint split_links(Lists *lists, const Style *style, bool *evident)
 {
-    g_autoptr(GRegex) regex = g_regex_new(style->pattern, G_REGEX_RAW | G_REGEX_ANCHORED, 0, NULL);
     g_array_set_size(lists->links, 0);
     *evident = !style->needs_evidence;
     for (guint i = 0; i < lists->heads->len; i++) {
         const Link head = g_array_index(lists->heads, Link, i);
-        for (int at = 0, end = 0, length = (int)strlen(head.cost); at < length; at = end) {
-            g_autoptr(GMatchInfo) match = NULL;
-            if (!g_regex_match_full(regex, head.cost, length, at, 0, &match, NULL))
+        for (const char *at = head.cost, *start = at; *at; start = at) {
+            g_auto(GStrv) groups = pattern_take(style->pattern, &at);
+            if (!groups)
                 return i;
-            g_match_info_fetch_pos(match, 0, NULL, &end);
-            g_auto(GStrv) groups = g_match_info_fetch_all(match);
             Link link = {head.line, head.from, keep_name(lists, groups[1]),
-                         style->weighted ? g_string_chunk_insert(lists->texts, groups[2]) : NULL};
-            *evident |= at > 0 || !is_number(link.to);
+                         style->weighted ? keep_name(lists, groups[2]) : NULL};
+            *evident |= start > head.cost || !is_number(link.to);
             g_array_append_val(lists->links, link);
         }
     }
     return lists->heads->len;
 }
 
-static GHashTable *set_of_heads(const Lists *lists)
-{
-    GHashTable *heads = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < lists->heads->len; i++)
-        g_hash_table_add(heads, (char *)g_array_index(lists->heads, Link, i).from);
-    return heads;
-}
-
 /* `1: 2 7 5 3` may be four neighbours, or two with their costs, unless every one of them has a line. */
 static bool may_be_pairs(Lists *lists)
 {
-    g_autoptr(GHashTable) heads = set_of_heads(lists);
+    g_autoptr(GHashTable) heads = g_hash_table_new(g_str_hash, g_str_equal);
+    FOR_ITEMS (Link, head, lists->heads)
+        g_hash_table_add(heads, (char *)head->from);
     bool all_known = g_hash_table_size(heads) == lists->heads->len, evident;
-    for (guint i = 0; i < lists->links->len; i++)
-        all_known &= g_hash_table_contains(heads, g_array_index(lists->links, Link, i).to);
+    FOR_ITEMS (Link, link, lists->links)
+        all_known &= g_hash_table_contains(heads, link->to);
     Lists trial = *lists;
     g_autoptr(GArray) links = trial.links = g_array_new(FALSE, FALSE, sizeof(Link));
     return !all_known && links && split_links(&trial, &pairs_style, &evident) == lists->heads->len;
@@ -219,17 +198,15 @@ static bool may_be_pairs(Lists *lists)
 /* With commas anywhere, `Rimnicu Vilcea` is one name if it has a line of its own, or shares its line with others. */
 static bool has_long_names(const Lists *lists)
 {
-    for (guint i = 0; i < lists->heads->len; i++) {
-        const Link *head = &g_array_index(lists->heads, Link, i);
+    FOR_ITEMS (Link, head, lists->heads)
         if (lists->marked && (strchr(head->from, ' ') || strpbrk(head->cost, ",;")))
             return true;
-    }
     return false;
 }
 
 static bool choose_style(Lists *lists, const Folding *folding, bool *weighted, GError **error)
 {
-    const int64_t form = setting_number(folding->options, &graph_form_option);
+    const int64_t form = folding->form;
     guint furthest = 0;
     for (size_t i = 0; i <= COUNT_OF(styles); i++) {
         const Style *style = i < COUNT_OF(styles) ? &styles[i] : &pairs_style;
@@ -245,41 +222,42 @@ static bool choose_style(Lists *lists, const Folding *folding, bool *weighted, G
         bool like_edges = !lists->marked && !*weighted && lists->links->len == 2 * lists->heads->len &&
                           lists->sheet->width == 3 && is_number(sheet_cell(lists->sheet, lists->sheet->rows, 0));
         if (form < 0 && like_edges)
-            return folding_refuse(folding, lists->sheet->rows->line, error,
-                                  "each line may be a node and its neighbours, or an edge and its cost. Say which with "
-                                  "-o form=neighbours or -o form=edges");
+            return refuse_at(error, edges_line(folding, lists->sheet->rows->line),
+                             "each line may be a node and its neighbours, or an edge and its cost. Say which with "
+                             "-o form=neighbours or -o form=edges");
         return form >= 0 || *weighted || !may_be_pairs(lists) ||
-               folding_refuse(folding, lists->sheet->rows->line, error,
-                              "the numbers after each node may all be neighbours, or be neighbours and costs in turn. "
-                              "Say which with -o form=neighbours or -o form=weighted-neighbours");
+               refuse_at(error, edges_line(folding, lists->sheet->rows->line),
+                         "the numbers after each node may all be neighbours, or be neighbours and costs in turn. "
+                         "Say which with -o form=neighbours or -o form=weighted-neighbours");
     }
-    return folding_refuse(folding, g_array_index(lists->heads, Link, MIN(furthest, lists->heads->len - 1)).line, error,
-                          "expected a node and its neighbours, written alike on every line: as A: B, C or, with costs, "
-                          "as A: B(3), C(4)");
+    return refuse_at(error,
+                     edges_line(folding, g_array_index(lists->heads, Link, MIN(furthest, lists->heads->len - 1)).line),
+                     "expected a node and its neighbours, written alike on every line: as A: B, C or, with costs, "
+                     "as A: B(3), C(4)");
 }
 
 /* How many links have their reverse listed at the same cost, and how many at any. */
 static void count_reversed(const Lists *lists, guint *alike, guint *listed)
 {
     g_autoptr(GHashTable) costs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    const Link *links = (const Link *)(void *)lists->links->data;
-    for (guint i = 0; i < lists->links->len; i++)
-        g_hash_table_insert(costs, g_strconcat(links[i].from, "\n", links[i].to, NULL),
-                            (char *)(links[i].cost ? links[i].cost : ""));
-    for (guint i = 0; i < lists->links->len; i++) {
-        g_autofree char *key = g_strconcat(links[i].to, "\n", links[i].from, NULL);
+    FOR_ITEMS (Link, link, lists->links)
+        g_hash_table_insert(costs, g_strconcat(link->from, "\n", link->to, NULL),
+                            (char *)(link->cost ? link->cost : ""));
+    FOR_ITEMS (Link, link, lists->links) {
+        g_autofree char *key = g_strconcat(link->to, "\n", link->from, NULL);
         const char *cost = g_hash_table_lookup(costs, key);
-        bool loop = g_str_equal(links[i].from, links[i].to);
-        *listed += cost && !loop;
-        *alike += cost && g_str_equal(cost, links[i].cost ? links[i].cost : "");
+        *listed += cost && !g_str_equal(link->from, link->to);
+        *alike += cost && g_str_equal(cost, link->cost ? link->cost : "");
     }
 }
 
 /* Lists that name each edge at both its ends stay one-way arcs, so that each node keeps the order of its own list. */
 bool fold_neighbour_list(Folding *folding, const Sheet *sheet, GError **error)
 {
-    g_auto(Lists) lists = {sheet, g_string_chunk_new(1 << 16), g_array_new(FALSE, FALSE, sizeof(Link)),
-                           g_array_new(FALSE, FALSE, sizeof(Link)), .marked = has_marked_heads(sheet)};
+    g_auto(Arena) arena = {0};
+    g_autoptr(GStringChunk) texts = g_string_chunk_new(1 << 16);
+    Lists lists = {sheet, texts, arena_array(&arena, sizeof(Link)), arena_array(&arena, sizeof(Link)),
+                   .marked = has_marked_heads(sheet)};
     bool weighted = false;
     if (!split_heads(&lists, folding, error) || !choose_style(&lists, folding, &weighted, error))
         return false;
@@ -291,13 +269,10 @@ bool fold_neighbour_list(Folding *folding, const Sheet *sheet, GError **error)
     folding->pairs = mutual ? (int)listed / 2 : 0;
     if (!folding_ask_direction(folding, sheet->rows->line, "no edge is listed at both of its ends", error))
         return false;
-    for (guint i = 0; i < lists.heads->len; i++)
-        fold_node(folding, 1, g_array_index(lists.heads, Link, i).from);
-    for (guint i = 0; i < lists.links->len; i++) {
-        const Link *link = &g_array_index(lists.links, Link, i);
+    FOR_ITEMS (Link, head, lists.heads)
+        fold_node(folding, 1, head->from);
+    FOR_ITEMS (Link, link, lists.links)
         fold_edge(folding, link->line, link->from, link->to, link->cost);
-    }
-    g_string_append_printf(folding->remarks, "; from lists of neighbours%s",
-                           weighted ? " and costs" : "; each costs 1");
+    listing_say(folding->listing, "from lists of neighbours%s", weighted ? " and costs" : "; each costs 1");
     return true;
 }

@@ -7,27 +7,19 @@
 
 enum { TITLE_LINES = 3 };
 
-static void append_end(GString *table, const GMatchInfo *match, int group)
-{
-    g_autofree char *name = g_match_info_fetch(match, group);
-    append_quoted(table, name, name + strlen(name));
-}
-
 /* Groups 1 and 3 of the pattern are the ends, and 4 is the cost. Only a title may fail to match. */
 static char *rewrite_lines(const char *text, const char *pattern)
 {
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW | G_REGEX_ANCHORED, 0, NULL);
     g_autoptr(GString) table = g_string_new(NULL);
     int edges = 0, titles = 0;
     for (const char *end; *text; text = end + (*end == '\n')) {
         end = text + strcspn(text, "\n");
         g_autofree char *line = g_strstrip(g_strndup(text, (gsize)(end - text)));
-        g_autoptr(GMatchInfo) match = NULL;
-        if (!strchr("#%/", *line) && g_regex_match(regex, line, 0, &match)) {
-            g_autofree char *cost = g_match_info_fetch(match, 4);
-            append_end(table, match, 1);
-            append_end(g_string_append_c(table, ','), match, 3);
-            g_string_append_printf(table, "%s%s\n", cost && *cost ? "," : "", cost ? cost : "");
+        g_auto(GStrv) edge = strchr("#%/", *line) ? NULL : pattern_groups(pattern, line);
+        if (edge) {
+            append_quoted(table, edge[1], strlen(edge[1]));
+            append_quoted(g_string_append_c(table, ','), edge[3], strlen(edge[3]));
+            g_string_append_printf(table, "%s%s\n", *edge[4] ? "," : "", edge[4]);
             edges++;
         } else if (strchr("#%/", *line) || (edges == 0 && !strpbrk(line, ",;") && ++titles <= TITLE_LINES)) {
             g_string_append_printf(table, "%s\n", line);
@@ -40,12 +32,12 @@ static char *rewrite_lines(const char *text, const char *pattern)
 
 char *pairs_as_table(const char *text)
 {
-    char *table = rewrite_lines(text, NAME "(?<! )( *)(?:(?<![\\d.][eE])--?|<-+>|–|—|↔)\\2(?!>)" NAME
-                                           "(?:\\s*[:=,\\s]\\s*" NUMBER ")?;?$");
-    return table ? table : rewrite_lines(text, "\\(?" WORD "([, ]+)" WORD "\\)?\\s*:\\s*" NUMBER "$");
+    char *table = rewrite_lines(text, "^" NAME "(?<! )( *)(?:(?<![\\d.][eE])--?|<-+>|–|—|↔)\\2(?!>)" NAME
+                                      "(?:\\s*[:=,\\s]\\s*" NUMBER ")?;?$");
+    return table ? table : rewrite_lines(text, "^\\(?" WORD "([, ]+)" WORD "\\)?\\s*:\\s*" NUMBER "$");
 }
 
-bool check_format(const Folding *folding, const char *text, GError **error)
+bool check_format(const Entry *file, GError **error)
 {
     static const struct {
         const char *name, *pattern;
@@ -54,16 +46,14 @@ bool check_format(const Folding *folding, const char *text, GError **error)
         {"GML", "(Creator[^\\n]*\\n\\s*)?graph\\s*\\[\\s"},
         {"Graphviz's DOT", "(strict\\s+)?(di)?graph(\\s+[^\\s=]+)?\\s*\\{"},
         {"Pajek", "\\*(?i:network|vertices)"},
-        {"a list of JSON objects", "\\[\\s*\\{\\s*\"|\\{.{0,300}\"(nodes|links|edges)\"\\s*:\\s*\\[\\s*[{[]"},
+        {"a list of JSON objects", "\\[\\s*\\{\\s*\"|(?s)\\{.{0,300}\"(nodes|links|edges)\"\\s*:\\s*\\[\\s*[{[]"},
         {"a program", "(import|from) [\\w.]+( as | import |\\n)|\\w+\\s*=\\s*(?![\\w.]*array)[\\w.]+\\("}};
-    enum { START_BYTES = 1000 };
-    g_autofree char *start = g_strndup(text, START_BYTES);
     for (size_t i = 0; i < COUNT_OF(formats); i++)
-        if (g_regex_match_simple(formats[i].pattern, start, G_REGEX_RAW | G_REGEX_ANCHORED | G_REGEX_DOTALL, 0))
-            return folding_refuse(folding, 1, error,
-                                  "this looks like %s, which searchlab does not read. Write each edge on a line, as in "
-                                  "A,B,3. NetworkX does that with nx.write_weighted_edgelist(G, \"edges.csv\", "
-                                  "delimiter=\",\")",
-                                  formats[i].name);
+        if (pattern_starts(formats[i].pattern, past_comments(file->problem)))
+            return refuse_at(error, entry_line(file, 1),
+                             "this looks like %s, which searchlab does not read. Write each edge on a line, as in "
+                             "A,B,3. NetworkX does that with nx.write_weighted_edgelist(G, \"edges.csv\", "
+                             "delimiter=\",\")",
+                             formats[i].name);
     return true;
 }

@@ -1,26 +1,34 @@
 /* A graph's file, with those of its estimates, its coordinates and its queries. */
 #include "base/files.h"
+#include "base/text_file.h"
 #include "domains/graph/folding.h"
 
-static bool read_rows(const RowFile *file, GError **error)
+/* The file that an OPTION_FILE names. It is left without a text if the option was not given. */
+static bool read_option_file(const Listing *listing, const Option *option, Arena *arena, Entry *file, GError **error)
 {
-    return (is_dimacs(file->path, file->text) ? dimacs_read_rows : table_read_rows)(file, error);
+    const DomainChoice *choice = listing->choice;
+    const Setting *given = setting_given(&choice->options, option->name);
+    *file = (Entry){.place = {option->name, 1, 1}};
+    if (given && choice->pasted)
+        file->problem = arena_take(arena, text_normalize(g_strdup(given->text)));
+    return !given || choice->pasted ||
+           input_read(listing, arena_take(arena, path_from(choice->folder, given->text)),
+                      choice->places[given - choice->options.items], arena, file, error);
 }
 
 static bool fold_facts(void *context, const char *const fields[ROW_FIELDS], Place place, GError **error)
 {
-    static const char *const keys[][ROW_FIELDS] = {
-        [PART_ESTIMATES] = {"", ",h=", ""}, [PART_COORDINATES] = {"", ",x=", ",y="}};
     Folding *folding = context;
+    const bool is_estimate = folding->kind == PART_ESTIMATES;
     if (folding->names && !g_hash_table_contains(folding->names, fields[0]))
         return refuse_at(error, place,
                          "the graph has no node \"%.60s\". Spell it as the edges do, or leave these %s out if they are "
                          "for another graph",
-                         fields[0], folding->kind == PART_ESTIMATES ? "estimates" : "coordinates");
+                         fields[0], is_estimate ? "estimates" : "coordinates");
     fold_node(folding, place.line, fields[0]);
     for (int i = 1; i < ROW_FIELDS && fields[i]; i++) {
-        text_add(&folding->text, keys[folding->kind][i], strlen(keys[folding->kind][i]));
-        if (folding->kind == PART_ESTIMATES)
+        text_add(&folding->text, is_estimate ? ",h=" : i == 1 ? ",x=" : ",y=", strlen(",h="));
+        if (is_estimate)
             fold_cost(folding, fields[i]);
         else
             graph_write_name(fields[i], &folding->text);
@@ -28,95 +36,83 @@ static bool fold_facts(void *context, const char *const fields[ROW_FIELDS], Plac
     return true;
 }
 
-static bool fold_option(Folding *folding, const Source *source, const Option *option, PartKind kind, GError **error)
+static bool fold_option(Folding *folding, const Option *option, PartKind kind, Arena *arena, GError **error)
 {
-    g_autofree char *path = NULL, *text = NULL;
-    if (!source_read_option_file(source, option->name, &path, &text, error))
+    Entry file;
+    if (!read_option_file(folding->listing, option, arena, &file, error))
         return false;
-    if (!text)
-        return true;
-    fold_part(folding, kind, g_strdup(path));
-    return read_rows(&(RowFile){path, text, kind, source->options, fold_facts, folding}, error);
+    if (file.problem)
+        fold_part(folding, kind, file.place.file);
+    return !file.problem || side_table_read(folding->listing, &file, kind, fold_facts, folding, error);
 }
 
-static Content *read_graph(const Source *source, const char *path, const char *text, Listing *listing, GError **error)
+static Content *read_graph(Listing *listing, Entry file, GError **error)
 {
-    g_auto(Folding) folding = folding_open(listing->instances->engine, source->options);
-    if (setting_given(source->options, graph_estimates_option.name) ||
-        setting_given(source->options, graph_coordinates_option.name))
-        folding.names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    fold_part(&folding, PART_EDGES, g_strdup(path ? path : "problem"));
-    bool folded = fold_graph(&folding, text, !path, error) &&
-                  fold_option(&folding, source, &graph_estimates_option, PART_ESTIMATES, error) &&
-                  fold_option(&folding, source, &graph_coordinates_option, PART_COORDINATES, error);
-    return folded ? folding_finish(&folding, listing, error) : NULL;
+    const bool typed = !file.place.file;
+    file.place.file = typed ? "problem" : file.place.file;
+    g_auto(Arena) arena = {0};
+    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    const bool has_facts =
+        listing_has(listing, graph_estimates_option.name) || listing_has(listing, graph_coordinates_option.name);
+    const Settings *options = listing_options(listing);
+    Folding folding = {listing,
+                       options,
+                       setting_number(options, &graph_form_option),
+                       cost_changes(options),
+                       .text.engine = listing->instances->engine,
+                       .names = has_facts ? names : NULL,
+                       .edge_lines = arena_array(&arena, sizeof(int))};
+    fold_part(&folding, PART_EDGES, file.place.file);
+    const bool folded = fold_graph(&folding, &file, typed, error) &&
+                        fold_option(&folding, &graph_estimates_option, PART_ESTIMATES, &arena, error) &&
+                        fold_option(&folding, &graph_coordinates_option, PART_COORDINATES, &arena, error);
+    Content *content = folded ? folding_finish(&folding, error) : NULL;
+    text_release(&folding.text);
+    return content;
 }
 
-typedef struct Querier {
-    Listing *listing;
-    Content *content;
-    bool optima_apply;
-} Querier;
-
+/* A list's optima are for its own ends, and for a graph whose one-way arcs stay so. The graph was read last. */
 static bool add_query(void *context, const char *const fields[ROW_FIELDS], Place place, GError **error)
 {
-    const Querier *querier = context;
-    g_autofree char *ends = g_strdup_printf("from=%s\nto=%s\n", fields[0], fields[1]);
-    Entry entry = {.content = querier->content,
-                   .options = ends,
-                   .optimal = querier->optima_apply ? fields[2] : NULL,
-                   .place = place};
-    return listing_add(querier->listing, &entry, error);
+    Listing *listing = context;
+    const Network *network = (const Network *)listing->last->model;
+    const bool opened = network->directed && !graph_is_directed(network, listing_options(listing));
+    const Entry entry = {.content = listing->last,
+                         .from = fields[0],
+                         .goal = fields[1],
+                         .optimal = opened || listing_moves_ends(listing) ? NULL : fields[2],
+                         .place = place};
+    return listing_add(listing, &entry, error);
 }
 
-/* A list's optima are for its own ends, and for a graph whose one-way arcs stay so. */
-static bool add_queries(const Source *source, const char *path, const char *text, Content *content, Listing *listing,
-                        GError **error)
-{
-    const Network *network = content ? (const Network *)listing_model(listing, content, error) : NULL;
-    if (!network)
-        return false;
-    bool moved =
-        source->choice->overrides && (setting_given(source->options, "from") || setting_given(source->options, "to"));
-    bool opened = network->directed && !graph_is_directed(network, source->options);
-    Querier querier = {listing, content, !moved && !opened};
-    return read_rows(&(RowFile){path, text, PART_QUERIES, source->options, add_query, &querier}, error);
-}
+/* A list of queries is named as GRAPH.queries.csv or GRAPH.p2p. Its columns cannot tell, since a table of edges has the
+ * same. */
+#define QUERIES_ENDING BYTEWISE "(\\.[^./]*queries[^/]*|\\.p2p(\\.gz)?)\\z"
 
-/* For a list of queries, named as GRAPH.queries.csv or GRAPH.p2p, the path up to the end of GRAPH; else NULL. Its
- * columns cannot tell, since a table of edges has the same. */
-static char *graph_stem(const char *path)
+static bool read_file_beside(const Listing *listing, const Entry *queries, Arena *arena, Entry *graph, GError **error)
 {
-    g_autoptr(GRegex) ending = g_regex_new("(\\.[^./]*queries[^/]*|\\.p2p(\\.gz)?)$", G_REGEX_RAW, 0, NULL);
-    return path && g_regex_match(ending, path, 0, NULL) ? g_regex_replace_literal(ending, path, -1, 0, "", 0, NULL)
-                                                        : NULL;
-}
-
-static Content *read_graph_beside(const Source *source, const char *stem, Listing *listing, GError **error)
-{
-    static const char *const suffixes[] = {".gr", ".csv", ".tsv", ".gr.gz", ".csv.gz", ".tsv.gz"};
-    for (size_t i = 0; i < COUNT_OF(suffixes); i++) {
-        g_autofree char *path = g_strconcat(stem, suffixes[i], NULL);
-        if (!g_file_test(path, G_FILE_TEST_EXISTS))
-            continue;
-        g_autofree char *text = input_read(path, source->options, (Place){0}, error);
-        return text ? read_graph(source, path, text, listing, error) : NULL;
+    g_autofree char *stem = pattern_replace(QUERIES_ENDING, queries->place.file, "");
+    for (const char *const *suffix = HEADINGS(".gr", ".csv", ".tsv", ".gr.gz", ".csv.gz", ".tsv.gz"); *suffix;
+         suffix++) {
+        const char *path = arena_take(arena, g_strconcat(stem, *suffix, NULL));
+        if (g_file_test(path, G_FILE_TEST_EXISTS))
+            return input_read(listing, path, (Place){0}, arena, graph, error);
     }
-    refuse_at(error, source_place(source, 0),
-              "these queries need their graph: put it in %.200s.gr or .csv, or read it with the option queries=FILE",
-              stem);
-    return NULL;
+    return refuse_at(
+        error, entry_line(queries, 0),
+        "these queries need their graph: put it in %.200s.gr or .csv, or read it with the option queries=FILE", stem);
 }
 
-bool graph_read_file(const Source *source, Listing *listing, GError **error)
+bool graph_read_file(Listing *listing, const Entry *file, GError **error)
 {
-    g_autofree char *stem = graph_stem(source->path), *path = NULL, *queries = NULL;
-    if (stem)
-        return add_queries(source, source->path, source->text, read_graph_beside(source, stem, listing, error), listing,
-                           error);
-    Content *content = read_graph(source, source->path, source->text, listing, error);
-    if (!content || !source_read_option_file(source, graph_queries_option.name, &path, &queries, error))
+    g_auto(Arena) arena = {0};
+    Entry graph = *file, queries = *file;
+    const bool is_queries = file->place.file && pattern_matches(QUERIES_ENDING, file->place.file);
+    if (is_queries ? !read_file_beside(listing, file, &arena, &graph, error)
+                   : !read_option_file(listing, &graph_queries_option, &arena, &queries, error))
         return false;
-    return queries ? add_queries(source, path, queries, content, listing, error)
-                   : listing_add(listing, &(Entry){.content = content, .place = source_place(source, 0)}, error);
+    Content *content = read_graph(listing, graph, error);
+    return content &&
+           (queries.problem ? side_table_read(listing, &queries, PART_QUERIES, add_query, listing, error)
+                            : listing_add(listing, &(Entry){.content = content, .place = entry_line(file, 0)}, error));
 }

@@ -1,4 +1,5 @@
 /* Tables of estimates, coordinates and queries. Columns are found by their headings, or else by their order. */
+#include "base/units.h"
 #include "domains/graph/folding.h"
 
 typedef struct Layout {
@@ -48,10 +49,10 @@ static bool find_by_heading(const Sheet *sheet, const Layout *layout, int *colum
     return true;
 }
 
-static bool find_columns(const RowFile *file, Sheet *sheet, int *columns, GError **error)
+static bool find_columns(const Entry *file, PartKind kind, Sheet *sheet, int *columns, GError **error)
 {
-    const Layout *layout = &layouts[file->kind];
-    if (file->kind == PART_QUERIES
+    const Layout *layout = &layouts[kind];
+    if (kind == PART_QUERIES
             ? !edge_header_find(sheet, &(Settings){0})
             : !sheet_find_header(sheet, layout->headings[0]) && !sheet_find_header(sheet, layout->headings[1])) {
         sheet_drop_title(sheet);
@@ -60,51 +61,52 @@ static bool find_columns(const RowFile *file, Sheet *sheet, int *columns, GError
             sheet_drop_rows(sheet, 1);
     }
     if (sheet->height == 0)
-        return refuse_at(error, (Place){file->path, 1, 0}, "the file has no rows of %s", layout->form);
+        return refuse_at(error, entry_line(file, 1), "the file has no rows of %s", layout->form);
     if (sheet->header.count > 0)
-        return find_by_heading(sheet, layout, columns, (Place){file->path, sheet->header.line, 0}, error);
+        return find_by_heading(sheet, layout, columns, entry_line(file, sheet->header.line), error);
     const int width = sheet->rows->count;
     for (int field = 0; field < MIN(sheet->width, layout->most); field++)
         columns[field] = field;
     return (width >= layout->least && width <= layout->most) ||
-           refuse_at(error, (Place){file->path, sheet->rows->line, 0},
-                     "expected the columns %s, but this row has %d cell%s", layout->form, width, width == 1 ? "" : "s");
+           refuse_at(error, entry_line(file, sheet->rows->line), "expected the columns %s, but this row has %d cell%s",
+                     layout->form, width, plural(width));
 }
 
-static bool take_row(const RowFile *file, const Sheet *sheet, const SheetRow *row, const int *columns, GError **error)
+static bool read_fields(const Layout *layout, const Sheet *sheet, const SheetRow *row, const int *columns,
+                        const char **fields, NumberText *rooms, Error *cause)
 {
-    const Layout *layout = &layouts[file->kind];
-    const Place place = {file->path, row->line, 0};
-    const char *fields[ROW_FIELDS] = {NULL};
-    NumberText numbers[ROW_FIELDS];
-    Error cause;
-    if (!sheet_check_width(sheet, row, &cause))
-        return pass_on(error, place, &cause);
     for (int field = 0; field < layout->most && columns[field] >= 0; field++) {
-        const char *cell = fields[field] = sheet_cell(sheet, row, columns[field]);
-        if (!*cell && field < layout->least)
-            return refuse_at(error, place, "this row's \"%s\" is empty; the columns are %s", layout->headings[field][0],
-                             layout->form);
-        if (field >= layout->names &&
-            !(fields[field] = input_plain_cell(sheet, row, columns[field], &numbers[field], &cause)))
-            return pass_on(error, place, &cause);
+        if (!*(fields[field] = sheet_cell(sheet, row, columns[field])) && field < layout->least)
+            return fail(cause, "this row's \"%s\" is empty; the columns are %s", layout->headings[field][0],
+                        layout->form);
+        if (field >= layout->names && !(fields[field] = plain_cell(sheet, row, columns[field], &rooms[field], cause)))
+            return false;
     }
-    return file->take(file->context, fields, place, error);
+    return true;
 }
 
-bool table_read_rows(const RowFile *file, GError **error)
+bool side_table_read(const Listing *listing, const Entry *file, PartKind kind, RowTaker *take, void *context,
+                     GError **error)
 {
-    g_autofree char *lines = dictionary_as_lines(file->text);
+    const bool dimacs = is_dimacs(file);
+    g_autofree char *lines = dictionary_as_lines(file->problem);
+    const Entry table = {lines ? g_strdelimit(g_strdelimit(lines, "'", '"'), ",:()[]", ' ') : file->problem,
+                         .place = file->place};
     g_auto(Sheet) sheet = {0};
-    if (lines)
-        g_strdelimit(g_strdelimit(lines, "'", '"'), ":()[]", ' ');
-    int columns[ROW_FIELDS] = {-1, -1, -1};
-    if (!input_split(&sheet, file->path, lines ? g_strdelimit(lines, ",", ' ') : file->text, file->options,
-                     (SheetStyle){.delimiter = lines ? ' ' : 0}, error) ||
-        !find_columns(file, &sheet, columns, error))
+    int *columns = dimacs ? (int[]){1, 2, kind == PART_QUERIES ? -1 : 3} : (int[]){-1, -1, -1};
+    if (dimacs ? !dimacs_split(listing, file, kind, &sheet, error)
+               : !input_split(listing, &table, (SheetStyle){.delimiter = lines ? ' ' : 0}, &sheet, error) ||
+                     !find_columns(file, kind, &sheet, columns, error))
         return false;
-    for (int i = 0; i < sheet.height; i++)
-        if (!take_row(file, &sheet, &sheet.rows[i], columns, error))
+    for (const SheetRow *row = sheet.rows; row < sheet.rows + sheet.height; row++) {
+        const char *fields[ROW_FIELDS] = {NULL};
+        NumberText rooms[ROW_FIELDS];
+        Error cause;
+        if (!sheet_check_width(&sheet, row, &cause) ||
+            !read_fields(&layouts[kind], &sheet, row, columns, fields, rooms, &cause))
+            return pass_on(error, entry_line(file, row->line), &cause);
+        if (!take(context, fields, entry_line(file, row->line), error))
             return false;
+    }
     return true;
 }

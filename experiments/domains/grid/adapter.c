@@ -1,9 +1,9 @@
 #include "domains/adapter.h"
 #include "domains/grid/grid.h"
 
-static double call(PluginFunction function, const void *prepared, const Problem *problem, const State *state)
+static double call(PluginFunction function, const void *prepared G_GNUC_UNUSED, const Problem *problem,
+                   const State *state)
 {
-    (void)prepared;
     const Grid *grid = grid_of(problem);
     Spot spot = spot_of(state);
     sl_grid cell = {spot.x,           spot.y,
@@ -13,9 +13,8 @@ static double call(PluginFunction function, const void *prepared, const Problem 
     return ((double (*)(const sl_grid *))function)(&cell);
 }
 
-static json_t *arguments(const void *prepared, const Problem *problem, const State *state)
+static json_t *arguments(const void *prepared G_GNUC_UNUSED, const Problem *problem, const State *state)
 {
-    (void)prepared;
     Spot spot = state ? spot_of(state) : grid_of(problem)->goal;
     return json_pack("[[ii]]", spot.x, spot.y);
 }

@@ -1,21 +1,7 @@
 #include "domains/grid/maze.h"
 
-#include "core/sheet.h"
 #include "domains/grid/parts.h"
 #include "domains/parts.h"
-#include "domains/problem_table.h"
-
-static void row_clear(void *row)
-{
-    g_string_free(((MazeRow *)row)->symbols, TRUE);
-}
-
-static void maze_clear(Maze *maze)
-{
-    g_strfreev(maze->lines);
-    g_array_unref(maze->rows);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Maze, maze_clear)
 
 static char *inline_form(const Maze *maze, const char *meanings)
 {
@@ -25,19 +11,12 @@ static char *inline_form(const Maze *maze, const char *meanings)
         written[symbol] = (char)(kind && meanings[symbol] == '.' ? kind : meanings[symbol]);
     }
     GString *text = g_string_new(NULL);
-    for (guint y = 0; y < maze->rows->len; y++) {
-        for (const char *at = maze_row(maze, y)->symbols->str; *at; at++)
+    FOR_ITEMS (MazeRow, row, maze->rows) {
+        g_string_append(text, text->len ? "/" : "");
+        for (const char *at = row->symbols->str; *at; at++)
             g_string_append_c(text, written[(guchar)*at]);
-        g_string_append(text, y + 1 < maze->rows->len ? "/" : "");
     }
-    priced_append_legend(&maze->priced, text);
-    return g_string_free(text, FALSE);
-}
-
-static bool is_open(const Maze *maze, int64_t x, int64_t y)
-{
-    return x >= 0 && y >= 0 && x < maze->width && y < maze->rows->len &&
-           maze->meanings[(guchar)maze_row(maze, (guint)y)->symbols->str[x]] != '#';
+    return g_string_free(g_string_append(text, maze->priced.legend), FALSE);
 }
 
 /* Stated ends may be x and y or row and column, from 0 or from 1. They are used if only one reading is on the floor. */
@@ -56,7 +35,7 @@ static bool add_stated_ends(const Maze *maze, const char *form, const Settings *
                 continue;
             int64_t x = stated->numbers[reading % 2] - reading / 2, y = stated->numbers[1 - reading % 2] - reading / 2;
             g_string_append_printf(ends, " -o %s=%lld,%lld", names[end], (long long)x, (long long)y);
-            fits &= is_open(maze, x, y);
+            fits &= x >= 0 && y >= 0 && x < maze->width && y < maze->rows->len && !maze_is_wall(maze, x, (guint)y);
             line = line ? line : stated->line;
         }
         if (fits && chosen->len == 0)
@@ -70,21 +49,16 @@ static bool add_stated_ends(const Maze *maze, const char *form, const Settings *
             "the start and the goal here may be x and y or row and column, counted from 0 or from 1. %s%s%s",
             chosen->len ? "Add" : "No such reading puts them on the floor; add -o from=X,Y -o to=X,Y", chosen->str,
             others->str);
-    g_auto(GStrv) pairs = g_strsplit(chosen->str, " -o ", -1);
-    for (int i = 1; *pairs && pairs[i]; i++) {
-        g_string_prepend_c(options, '\n');
-        g_string_prepend(options, pairs[i]);
-    }
+    g_string_replace(chosen, " -o ", "\n", 0);
+    g_string_prepend(options, g_string_append_c(g_string_erase(chosen, 0, line ? 1 : 0), '\n')->str);
     return true;
 }
 
 static bool joins_marks(Listing *listing, const char *form)
 {
-    Model *model = model_read(listing->instances->engine, &grid_domain, form, &(Error){0});
+    g_autoptr(Model) model = model_read(listing->instances->engine, &grid_domain, form, &(Error){0});
     const GridMap *map = (const GridMap *)model;
-    bool joins = map && map->regions[map->marked_start] == map->regions[map->marked_goal];
-    model_free(model);
-    return joins;
+    return map && map->regions[map->marked_start] == map->regions[map->marked_goal];
 }
 
 static bool is_framed_by(const Maze *maze, char symbol)
@@ -101,9 +75,8 @@ static bool is_framed_by(const Maze *maze, char symbol)
 /* 1 is the wall. Ends that are given as cells then fail on a maze that means the opposite, but marked ends do not. */
 static bool check_ones_are_walls(Listing *listing, const Maze *maze, const char *form, GError **error)
 {
-    const Settings *options = &listing->choice->options;
-    if (!maze->counts['0'] || maze->meanings['1'] != '#' || *maze->stated_wall || setting_given(options, "wall") ||
-        setting_given(options, "from") || setting_given(options, "to") || listing->base_only || !strchr(form, 'S') ||
+    if (!maze->counts['0'] || maze->meanings['1'] != '#' || *maze->stated_wall || listing_has(listing, "wall") ||
+        listing_has(listing, "from") || listing_has(listing, "to") || listing->base_only || !strchr(form, 'S') ||
         !strchr(form, 'G') || is_framed_by(maze, '1'))
         return true;
     char opposite[SYMBOLS];
@@ -114,7 +87,7 @@ static bool check_ones_are_walls(Listing *listing, const Maze *maze, const char 
     bool framed = is_framed_by(maze, '0');
     return !joins_marks(listing, other) || (!framed && joins_marks(listing, form)) ||
            refuse_at(
-               error, place_within(maze->place, maze_row(maze, 0)->line, 0),
+               error, maze_place(maze),
                "1 usually stands for a wall, but %s. If 0 is the wall and 1 the floor, add -o wall=0; if 1 is the "
                "wall, add -o wall=1",
                framed ? "this maze has a frame of 0s, and a path along its 1s"
@@ -144,7 +117,8 @@ static void say_legend(Listing *listing, const Maze *maze)
     static const char *const words[] = {"walls", "floor", "start", "goal"};
     g_autoptr(GString) legend = g_string_new(NULL);
     for (size_t i = 0; i < COUNT_OF(words); i++) {
-        g_autofree char *symbols = maze_symbols(maze, "#.SG"[i], maze -> priced.count > 1 ? " " : " and ");
+        g_autofree char *symbols =
+            maze_symbols(maze, "#.SG"[i], g_utf8_strlen(maze->priced.spellings, -1) > 1 ? " " : " and ");
         if (*symbols)
             g_string_append_printf(legend, "%s%s for %s%s", legend->len ? ", " : "", symbols, i < 2 ? "" : "the ",
                                    words[i]);
@@ -158,18 +132,15 @@ static bool spell_numbers(Maze *maze, GError **error)
 {
     g_autofree char *text = g_strjoinv("\n", maze->lines), *whole = with_whole_numbers(text);
     const char *list = strchr(whole, '[');
-    if (!strchr(list ? list : whole, '.')) { /* else the dots are floor; that of np.array is none */
-        g_strfreev(maze->lines);
-        maze->lines = g_strsplit(whole, "\n", -1);
-    }
+    if (!strchr(list ? list : whole, '.')) /* else the dots are floor; that of np.array is none */
+        maze->lines = arena_own(maze->arena, g_strsplit(whole, "\n", -1), (GDestroyNotify)g_strfreev);
     /* A row of nothing but 1s may have spaces for its floor. */
-    g_autoptr(GRegex) numbers = g_regex_new("^(?=.*[02-9])(?=.*\\d\\.?\\d)\\W*(-?\\d{1,3}(\\.\\d+)?[ ,;\\t]+)+"
-                                            "-?\\d{1,3}(\\.\\d+)?\\W*$",
-                                            G_REGEX_RAW, 0, NULL);
+    static const char numbers[] = "^(?=.*[02-9])(?=.*\\d\\.?\\d)\\W*(-?\\d{1,3}(\\.\\d+)?[ ,;\\t]+)+"
+                                  "-?\\d{1,3}(\\.\\d+)?\\W*$";
     for (int i = 0; maze->lines[i]; i++) {
         /* The numbers of a table's columns and rows are no cells. */
         const char *cells = maze->lines[i] + (g_str_has_prefix(text, ",0,1,") ? strcspn(maze->lines[i], ",") : 0);
-        if (!(i == 0 && strstr(cells, "1,2,3,4,5,6,7,8,9,10")) && g_regex_match(numbers, cells, 0, NULL))
+        if (!(i == 0 && strstr(cells, "1,2,3,4,5,6,7,8,9,10")) && pattern_matches(numbers, cells))
             return refuse_at(error, place_within(maze->place, i + 1, 0),
                              "a cell that is a number must be one digit, such as 0 for floor and 1 for a wall. For "
                              "costs, write a character for each kind of cell, and add -o cell_costs=\"a=10 b=2.5\"");
@@ -177,58 +148,59 @@ static bool spell_numbers(Maze *maze, GError **error)
     return true;
 }
 
-static bool add_maze(Listing *listing, const Entry *entry, const PricedCells *priced, GError **error)
+static bool add_maze(Listing *listing, const Entry *entry, Maze *maze, GError **error)
 {
-    const Settings *given = &listing->choice->options;
-    const char *text = entry->problem;
-    if (!setting_given(given, "wall") &&
-        g_regex_match_simple("^ *(\\+(-{1,4}| {1,4})){3,}\\+ *$|^ *(\\+-{1,4}){2}\\+ *$|^\\|.*_[_ ]*\\||┌|┏|╔", text,
-                             G_REGEX_MULTILINE | G_REGEX_RAW, 0))
+    const Settings *given = listing_options(listing);
+    if (!listing_has(listing, "wall") &&
+        pattern_matches("(?m)^ *(\\+(-{1,4}| {1,4})){3,}\\+ *$|^ *(\\+-{1,4}){2}\\+ *$|^\\|.*_[_ ]*\\||┌|┏|╔",
+                        entry->problem))
         return refuse_at(
-            error, place_within(entry->place, 1, 0),
+            error, entry_line(entry, 1),
             "a maze of posts and thin walls is not read, since a wall must fill a cell. Write a character for each "
             "cell, as in #####/#S#G#/#...#/#####. If each character here is a cell, add -o \"wall=+-|\"");
-    g_auto(Maze) maze = {.place = entry->place, .priced = *priced, .rows = g_array_new(FALSE, FALSE, sizeof(MazeRow))};
-    g_array_set_clear_func(maze.rows, row_clear);
-    maze.lines = g_strsplit(text, "\n", -1);
-    maze_take_notes(&maze);
-    if (!spell_numbers(&maze, error) || !maze_split_rows(&maze, error))
+    maze->rows = arena_array(maze->arena, sizeof(MazeRow));
+    maze->lines = arena_own(maze->arena, g_strsplit(entry->problem, "\n", -1), (GDestroyNotify)g_strfreev);
+    maze_take_notes(maze);
+    if (!spell_numbers(maze, error) || !maze_split_rows(maze, error))
         return false;
-    if (maze.rows->len == 0)
-        return refuse_at(error, place_within(entry->place, 1, 0), "the map is empty: " MAZE_ADVICE);
-    if (!maze_choose_legend(&maze, given, error) || !maze_check_numbers(&maze, error))
+    if (maze->rows->len == 0)
+        return refuse_at(error, entry_line(entry, 1), "the map is empty: " MAZE_ADVICE);
+    if (!maze_choose_legend(maze, given, error) || !maze_check_numbers(maze, error))
         return false;
-    g_autofree char *form = inline_form(&maze, maze.meanings), *walls = maze_symbols(&maze, '#', "");
+    g_autofree char *form = inline_form(maze, maze->meanings), *walls = maze_symbols(maze, '#', "");
     g_autofree char *blame = g_strconcat("wall=", walls, NULL);
     g_autoptr(GString) options = g_string_new(entry->options);
-    Entry plain = {form, .name = entry->name, .optimal = entry->optimal, .if_unsolvable = *walls ? blame : NULL,
-                   .place = place_within(entry->place, maze_row(&maze, 0)->line, 0)};
-    if (!check_ones_are_walls(listing, &maze, form, error) ||
-        (!listing->base_only && !add_stated_ends(&maze, form, given, options, error)))
+    Entry plain = *entry;
+    if (!check_ones_are_walls(listing, maze, form, error) ||
+        (!listing->base_only && !add_stated_ends(maze, form, given, options, error)))
         return false;
+    plain.problem = form;
+    plain.if_unsolvable = *walls ? blame : NULL;
+    plain.place = maze_place(maze);
     plain.options = options->str;
-    say_legend(listing, &maze);
+    say_legend(listing, maze);
     if (listing_add(listing, &plain, error))
         return true;
     if (error)
-        add_advice(&maze, walls, *error);
+        add_advice(maze, walls, *error);
     return false;
 }
 
 bool grid_add(Listing *listing, const Entry *entry, GError **error)
 {
-    const char *text = entry->problem, *first = text + strspn(text, " \t\n");
-    const char *walls = setting_text(&listing->choice->options, &grid_wall_option);
-    PricedCells priced;
-    if (!priced_cells_read(listing, &priced, error))
+    const char *text = entry->problem;
+    const char *walls = setting_text(listing_options(listing), &grid_wall_option);
+    g_auto(Arena) arena = {0};
+    Maze maze = {&arena, .place = entry->place};
+    if (!priced_cells_read(listing, &maze.priced, error))
         return false;
-    bool has_legend = strchr(text, ';') && g_regex_match_simple("^[^\\s;]+;\\S=\\d", text, G_REGEX_RAW, 0);
-    if (has_legend || (!text[strspn(text, "#.SGW/")] && !(walls && strpbrk(walls, ".SGW")) && priced.count == 0 &&
-                       !setting_given(&listing->choice->options, grid_cell_width_option.name)))
+    bool has_legend = strchr(text, ';') && pattern_matches("^[^\\s;]+;\\S=\\d", text);
+    if (has_legend || (!text[strspn(text, "#.SGW/")] && !(walls && strpbrk(walls, ".SGW")) && !*maze.priced.spellings &&
+                       !listing_has(listing, grid_cell_width_option.name)))
         return listing_add(listing, entry, error);
-    if (g_ascii_strncasecmp(first, "type", strlen("type")) != 0 || !g_ascii_isspace(first[strlen("type")]))
-        return add_maze(listing, entry, &priced, error);
-    g_autofree char *form = priced_moving_ai(&priced, text);
+    if (!pattern_starts("(?i)\\s*type\\s", text))
+        return add_maze(listing, entry, &maze, error);
+    g_autofree char *form = priced_moving_ai(&maze.priced, text);
     Entry map = *entry;
     map.problem = form;
     map.if_unsolvable = MOVING_AI_WALLS;

@@ -4,7 +4,6 @@
 
 #include "domains/grid/cell_costs.h"
 #include "domains/grid/map.h"
-#include "domains/reader.h"
 
 /* For Entry.if_unsolvable. */
 #define MOVING_AI_WALLS "wall=@OT"
@@ -25,6 +24,7 @@ typedef struct MazeEnd {
 } MazeEnd;
 
 typedef struct Maze {
+    Arena *arena;
     Place place;
     GStrv lines;  /* of the text; those that are no rows are made empty */
     GArray *rows; /* of MazeRow */
@@ -45,6 +45,17 @@ typedef struct Maze {
 static inline MazeRow *maze_row(const Maze *maze, guint y)
 {
     return &g_array_index(maze->rows, MazeRow, y);
+}
+
+/* Of its first row. */
+static inline Place maze_place(const Maze *maze)
+{
+    return place_within(maze->place, maze_row(maze, 0)->line, 0);
+}
+
+static inline bool maze_is_wall(const Maze *maze, int64_t x, guint y)
+{
+    return maze->meanings[(guchar)maze_row(maze, y)->symbols->str[x]] == '#';
 }
 
 void maze_take_notes(Maze *maze);

@@ -148,8 +148,7 @@ typedef enum Spaces { SPACES_FLOOR, SPACES_GAPS, SPACES_PADDING } Spaces;
 static void keep_cells(Maze *maze, Spaces spaces, size_t longest)
 {
     maze->counts[' '] = 0;
-    for (guint y = 0; y < maze->rows->len; y++) {
-        MazeRow *row = maze_row(maze, y);
+    FOR_ITEMS (MazeRow, row, maze->rows) {
         char *symbols = row->symbols->str;
         size_t kept = 0, inked = inked_length(row->symbols);
         for (size_t x = 0; x < MIN(row->symbols->len, longest); x++)
@@ -170,7 +169,7 @@ static bool settle_spaces(Maze *maze, const Settings *options, GError **error)
     if (spaces < 0 && maze->is_table && !has_floor)
         spaces = SPACES_FLOOR;
     if (spaces < 0 && spacing.alternates && !spacing.only_gaps && !has_floor)
-        return refuse_at(error, place_within(maze->place, maze_row(maze, 0)->line, 0),
+        return refuse_at(error, maze_place(maze),
                          "every second character of this maze is a space. If those only keep the cells apart, add -o "
                          "spaces=gaps; if every space is a cell of floor, add -o spaces=floor");
     if (spaces < 0)
@@ -201,7 +200,7 @@ static bool check_floor(const Maze *maze, GError **error)
             }
     const char *first = maze->spellings[commonest[0]], *second = maze->spellings[commonest[1]];
     return count_meaning(maze, '.') > 0 || !commonest[1] ||
-           refuse_at(error, place_within(maze->place, maze_row(maze, 0)->line, 0),
+           refuse_at(error, maze_place(maze),
                      "%s and %s can both stand for a wall, but then this maze has no floor. If %s is the wall and %s "
                      "the floor, add -o 'wall=%s'; if it is the other way round, add -o 'wall=%s'",
                      first, second, first, second, first, second);
@@ -226,7 +225,7 @@ static bool assign_marks(Maze *maze, const Settings *options, GError **error)
     bool has_start = count_meaning(maze, 'S'), has_goal = count_meaning(maze, 'G');
     if (count > 2 - has_start - has_goal)
         return setting_given(options, "wall") ||
-               refuse_at(error, place_within(maze->place, maze_row(maze, 0)->line, 0),
+               refuse_at(error, maze_place(maze),
                          "\"%s\" is not a cell: besides 0 and 1, a maze has at most one number for its start and one "
                          "for its goal. If the digits are costs, add -o cell_costs=digits",
                          maze->spellings[marks[count - 1]]);

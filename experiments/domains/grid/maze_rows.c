@@ -1,5 +1,4 @@
 /* A maze's rows, from lines of characters, a spreadsheet, a list of lists or a list of strings. */
-#include "base/text_file.h"
 #include "domains/grid/maze.h"
 
 static bool add_symbol(Maze *maze, const char *spelling, size_t length, GError **error)
@@ -30,9 +29,15 @@ static bool add_characters(Maze *maze, const char *start, const char *end, GErro
     return true;
 }
 
+static void string_free(void *string)
+{
+    g_string_free(string, TRUE);
+}
+
 static void open_row(Maze *maze, int line, bool is_as_written)
 {
-    g_array_append_val(maze->rows, ((MazeRow){g_string_new(NULL), line, is_as_written}));
+    GString *symbols = arena_own(maze->arena, g_string_new(NULL), string_free);
+    g_array_append_val(maze->rows, ((MazeRow){symbols, line, is_as_written}));
 }
 
 static bool split_lines(Maze *maze, GError **error)
@@ -87,7 +92,7 @@ static bool names_columns(const Sheet *sheet)
     return names;
 }
 
-static const char *plain_cell(const Sheet *sheet, const SheetRow *row, int column)
+static const char *cell_symbols(const Sheet *sheet, const SheetRow *row, int column)
 {
     const char *cell = sheet_cell(sheet, row, column);
     static const char digits[][2] = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
@@ -105,7 +110,8 @@ static bool split_table(Maze *maze, const char *text, GError **error)
     if (!sheet_split(&sheet, text, (SheetStyle){.no_comments = true, .slashes = true}, &cause))
         return pass_on(error, place_in(maze->place, text, cause.at), &cause);
     int first = sheet.height > 1 && !*sheet_cell(&sheet, sheet.rows, 0) && numbers_columns(&sheet, 1);
-    if (first || (sheet.height > 1 && maze->priced.count == 0 && (numbers_columns(&sheet, 0) || names_columns(&sheet))))
+    if (first ||
+        (sheet.height > 1 && !*maze->priced.spellings && (numbers_columns(&sheet, 0) || names_columns(&sheet))))
         sheet_drop_rows(&sheet, 1);
     maze->is_table = true;
     for (const SheetRow *row = sheet.rows; row < sheet.rows + sheet.height; row++) {
@@ -114,7 +120,7 @@ static bool split_table(Maze *maze, const char *text, GError **error)
             open_row(maze, line, false);
             const char *written = maze->lines[line - 1];
             for (int column = first; column < sheet.width && written[strspn(written, " ")]; column++) {
-                const char *cell = line == row->line ? plain_cell(&sheet, row, column) : "";
+                const char *cell = line == row->line ? cell_symbols(&sheet, row, column) : "";
                 bool is_missing =
                     column >= row->count && (sheet.is_list || !strchr(",;\t", written[strlen(written) - 1]));
                 cell = *cell || is_missing ? cell : " ";
@@ -130,7 +136,7 @@ bool maze_split_rows(Maze *maze, GError **error)
 {
     g_autofree char *text = g_strjoinv("\n", maze->lines);
     const char *quote = strpbrk(text, "\"'");
-    bool quotes_cells = quote && g_regex_match_simple("^(.)(-?\\d *|true|false|.?)\\1", quote, G_REGEX_CASELESS, 0);
+    bool quotes_cells = quote && pattern_starts("(?i)(.)(-?\\d *|true|false|.?)\\1", quote);
     if (quote && !quotes_cells)
         return split_strings(maze, error);
     /* MATLAB ends the rows of a matrix with semicolons. */

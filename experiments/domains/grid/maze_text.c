@@ -9,47 +9,34 @@
 #define WALL "(?:walls?|obstacles?|blocked|墙壁?|障碍物?)"
 #define SYMBOL "['\"]?(-1|[^\\s'\"])['\"]?"
 
-static GMatchInfo *matched(const char *pattern, GRegexCompileFlags flags, const char *text)
-{
-    g_autoptr(GRegex) regex = g_regex_new(pattern, flags, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    return g_regex_match(regex, text, 0, &match) ? g_steal_pointer(&match) : NULL;
-}
-
 static void take_words(Maze *maze, const char *line, int number)
 {
-    static const char *const ends[] = {"(?:start|from|source|起点|入口)(?: at| is)?" POINT,
-                                       "(?:goal|end|exit|target|finish|\\bto|终点|出口|目标)(?: at| is)?" POINT};
+    static const char *const ends[] = {"(?i)(?:start|from|source|起点|入口)(?: at| is)?" POINT,
+                                       "(?i)(?:goal|end|exit|target|finish|\\bto|终点|出口|目标)(?: at| is)?" POINT};
     static const char *const legends[] = {
-        "(?<![a-z0-9])" SYMBOL " ?(?:=|:|is|are|for|means|表示|代表|为|是) ?(?:an? |the )?" WALL "(?! ?[=:])",
-        WALL " ?(?:=|:|is|are|为|是) ?" SYMBOL "(?![a-z0-9%])"};
+        "(?i)(?<![a-z0-9])" SYMBOL " ?(?:=|:|is|are|for|means|表示|代表|为|是) ?(?:an? |the )?" WALL "(?! ?[=:])",
+        "(?i)" WALL " ?(?:=|:|is|are|为|是) ?" SYMBOL "(?![a-z0-9%])"};
     for (int end = 0; end < ENDS; end++) {
-        g_autoptr(GMatchInfo) match = matched(ends[end], G_REGEX_CASELESS, line);
-        for (int i = 0; match && i < 2; i++) {
-            g_autofree char *digits = g_match_info_fetch(match, i + 1);
-            maze->ends[end].numbers[i] = g_ascii_strtoll(digits, NULL, 10);
-            maze->ends[end].line = number;
-        }
+        g_auto(GStrv) point = pattern_groups(ends[end], line);
+        if (point)
+            maze->ends[end] =
+                (MazeEnd){number, {g_ascii_strtoll(point[1], NULL, 10), g_ascii_strtoll(point[2], NULL, 10)}};
     }
     for (size_t i = 0; i < COUNT_OF(legends) && !*maze->stated_wall; i++) {
-        g_autoptr(GMatchInfo) match = matched(legends[i], G_REGEX_CASELESS, line);
-        g_autofree char *symbol = match ? g_match_info_fetch(match, 1) : NULL;
-        if (symbol)
-            g_strlcpy(maze->stated_wall, symbol, sizeof maze->stated_wall);
+        g_auto(GStrv) legend = pattern_groups(legends[i], line);
+        if (legend)
+            g_strlcpy(maze->stated_wall, legend[1], sizeof maze->stated_wall);
     }
 }
 
 static bool is_note(const Maze *maze, const char *line)
 {
     g_autofree char *cells = g_strconcat(MAZE_WALLS MAZE_STARTS MAZE_GOALS "W.0 \t,/", maze->priced.spellings, NULL);
-    /* A line of a list may start with its name, and end with a comment. */
-    g_autofree char *code = g_strndup(line, strcspn(line, "#"));
-    bool opens_list = strchr(code, '[') && !g_regex_match_simple("^\\s*(start|goal|end)", code, G_REGEX_CASELESS, 0);
-    /* A row with a word in one of its cells is faulty, and is not passed over. */
-    if (g_regex_match_simple("^[^#]*\\b[01][,;\\t ]+[01][,;\\t ]+[01]\\b", line, G_REGEX_RAW, 0))
-        return false;
-    return line[strspn(line, cells)] && !opens_list && !strstr(line, "rue") && !strstr(line, "alse") &&
-           g_regex_match_simple(WORDS, line, 0, 0);
+    /* A line of a list may start with its name, and end with a comment. A row with a word in one of its cells is
+     * faulty, and is not passed over. */
+    return line[strspn(line, cells)] && pattern_matches(WORDS, line) &&
+           !pattern_matches("^(?!(?i)\\s*(start|goal|end))[^#]*\\[|rue|alse|^[^#]*\\b[01][,;\\t ]+[01][,;\\t ]+[01]\\b",
+                            line);
 }
 
 static bool is_blank(const char *line)
@@ -107,12 +94,11 @@ static void take_numbers(Maze *maze, GArray *filled, bool above, const char *row
 /* Blanks the `x` of a size such as 5x7, a declaration such as `int maze[5][7] =`, or a comment after a list. */
 static void blank_syntax(char *line)
 {
-    int from, to;
-    g_autoptr(GMatchInfo) match = matched("^\\s*(?:[2-9]|[1-9]\\d+) ?\\K[x×*](?= ?(?:[2-9]|[1-9]\\d+)\\s*$)|^[\\w "
-                                          "]+(\\[\\w*\\])+[\\w ]*=|\\],? +\\K(#|//).*",
-                                          0, line);
-    if (match && g_match_info_fetch_pos(match, 0, &from, &to))
-        memset(line + from, ' ', (size_t)(to - from));
+    char *end, *start = pattern_find("^\\s*(?:[2-9]|[1-9]\\d+) ?\\K[x×*](?= ?(?:[2-9]|[1-9]\\d+)\\s*$)|"
+                                     "^[\\w ]+(\\[\\w*\\])+[\\w ]*=|\\],? +\\K(#|//).*",
+                                     line, &end);
+    if (start)
+        memset(start, ' ', (size_t)(end - start));
 }
 
 void maze_take_notes(Maze *maze)

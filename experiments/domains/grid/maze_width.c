@@ -31,11 +31,6 @@ static const MazeRow *find_misfit(const Maze *maze, int width)
     return NULL;
 }
 
-static bool is_wall(const Maze *maze, guint y, int x)
-{
-    return maze->meanings[(guchar)maze_row(maze, y)->symbols->str[x]] == '#';
-}
-
 /* A few walls may be of even lengths by chance, unless they frame the maze. A map that is as coarse down as across is
  * only drawn large. */
 static bool looks_wide(const Maze *maze, int width)
@@ -45,10 +40,10 @@ static bool looks_wide(const Maze *maze, int width)
         return false;
     guint edges = 0, framed = 0, thin = 0;
     for (guint y = 0; y < maze->rows->len; y++) {
-        framed += is_wall(maze, y, 0);
+        framed += maze_is_wall(maze, 0, y);
         for (int x = 0; x < maze->width; x += width) {
-            edges += x > 0 && is_wall(maze, y, x) != is_wall(maze, y, x - 1);
-            thin += y % (guint)width > 0 && is_wall(maze, y, x) != is_wall(maze, y - 1, x);
+            edges += x > 0 && maze_is_wall(maze, x, y) != maze_is_wall(maze, x - 1, y);
+            thin += y % (guint)width > 0 && maze_is_wall(maze, x, y) != maze_is_wall(maze, x, y - 1);
         }
     }
     return thin > 0 && edges > 0 && (edges >= BEYOND_CHANCE || maze->counts[' '] || 2 * framed > maze->rows->len);
@@ -75,7 +70,7 @@ bool maze_settle_width(Maze *maze, const Settings *options, GError **error)
     for (int width = (int)grid_cell_width_option.max; given < 0 && width > 1; width--)
         if (looks_wide(maze, width))
             return refuse_at(
-                error, place_within(maze->place, maze_row(maze, 0)->line, 0),
+                error, maze_place(maze),
                 "every wall and passage of this maze is a multiple of %d characters wide. If %d characters "
                 "make one cell, add -o cell_width=%d; if each is a cell, add -o cell_width=1",
                 width, width, width);

@@ -1,7 +1,6 @@
 /* Files of Sudokus: a table with a `puzzle` column; a puzzle on each line, among other fields; or grids of nine lines,
  * with or without titles and ruled boxes. */
 #include "base/units.h"
-#include "core/sheet.h"
 #include "domains/parts.h"
 #include "domains/problem_table.h"
 #include "domains/sudoku/rows.h"
@@ -15,11 +14,6 @@ typedef struct Grids {
     int first_line, count;
     int64_t stated_count; /* on the line above the first puzzle, or 0 */
 } Grids;
-
-static Place line_place(const Grids *grids, int number)
-{
-    return place_within(grids->whole->place, number, 0);
-}
 
 /* The first field of exactly 81 cells, or NULL. */
 static const char *find_puzzle(const char *line)
@@ -56,7 +50,7 @@ static bool read_cells(const Grids *grids, const char *line, int number, GString
 static bool expect_no_grid(const Grids *grids, GError **error)
 {
     return grids->cells->len == 0 ||
-           refuse_at(error, line_place(grids, grids->first_line),
+           refuse_at(error, entry_line(grids->whole, grids->first_line),
                      "the grid that starts here has %zu of its 9 rows; write an empty row as nine dots or zeros",
                      grids->cells->len / DIGITS);
 }
@@ -67,7 +61,7 @@ static bool add_puzzle(Grids *grids, const char *cells, const char *optimal, int
     entry.problem = cells;
     entry.name = entry.name ? entry.name : grids->title;
     entry.optimal = entry.optimal ? entry.optimal : optimal;
-    entry.place = line_place(grids, number);
+    entry.place = entry_line(grids->whole, number);
     grids->title = NULL;
     grids->count++;
     return listing_add(grids->listing, &entry, error);
@@ -98,23 +92,20 @@ static bool add_row(Grids *grids, const char *row, int number, GError **error)
 /* The size, as `9` or `9 9`, above any grid; or the number of puzzles above the first. */
 static bool take_count(Grids *grids, const char *line)
 {
-    line += strspn(line, " \t,;");
-    size_t digits = strspn(line, G_CSET_DIGITS);
-    const char *rest = line + digits + strspn(line + digits, " \t,;x×");
-    if (digits == 1 && *line == '9' && (!*rest || (*rest == '9' && !rest[1 + strspn(rest + 1, " \t,;")])))
+    if (pattern_matches("^[ \\t,;]*9([ \\t,;x×]+(9[ \\t,;]*)?)?$", line))
         return true;
-    if (digits == 0 || digits >= DIGITS - 1 || *rest || *line == '0' || grids->count > 0 || grids->stated_count)
+    if (grids->count > 0 || grids->stated_count || !pattern_matches("^[ \\t,;]*[1-9]\\d{0,6}[ \\t,;x×]*$", line))
         return false;
-    return (grids->stated_count = g_ascii_strtoll(line, NULL, 10));
+    return (grids->stated_count = g_ascii_strtoll(strpbrk(line, G_CSET_DIGITS), NULL, 10));
 }
 
 static bool read_line(Grids *grids, char *line, int number, GError **error)
 {
     const char *puzzle = find_puzzle(line);
-    if (!line[strspn(line, " ")] || (grids->cells->len == 0 && (is_end_marker(line) || take_count(grids, line))))
-        return true;
     if (puzzle)
         return add_line(grids, puzzle, number, error);
+    if (!line[strspn(line, " ")] || (grids->cells->len == 0 && (is_end_marker(line) || take_count(grids, line))))
+        return true;
     /* A spreadsheet's empty row lies between grids, unless it is needed to make up the only one. */
     if (!line[strspn(line, " \t,;\"")])
         return grids->one_grid ? add_row(grids, ".........", number, error) : expect_no_grid(grids, error);
@@ -130,14 +121,15 @@ static bool read_line(Grids *grids, char *line, int number, GError **error)
         return add_line(grids, cells->str, number, error);
     if (cells->len == DIGITS)
         return add_row(grids, cells->str, number, error);
-    return cells->len == 0 || refuse_at(error, line_place(grids, number),
+    return cells->len == 0 || refuse_at(error, entry_line(grids->whole, number),
                                         "this line has %zu cell%s, but a row has 9 and a whole Sudoku 81", cells->len,
-                                        cells->len == 1 ? "" : "s");
+                                        plural((int64_t)cells->len));
 }
 
 static bool read_text(Grids *grids, GError **error)
 {
-    g_autoptr(GArray) lines = sudoku_lines(grids->whole->problem);
+    g_auto(Arena) arena = {0};
+    const GArray *lines = sudoku_lines(&arena, grids->whole->problem);
     g_autoptr(GString) cells = grids->cells = g_string_new(NULL);
     const SudokuLine *first = (SudokuLine *)lines->data, *end = first + lines->len;
     int rows = 0;
@@ -157,7 +149,7 @@ static bool read_text(Grids *grids, GError **error)
             return false;
     return expect_no_grid(grids, error) &&
            (!grids->stated_count || grids->stated_count == grids->count ||
-            refuse_at(error, line_place(grids, 1), "the number at the top is %lld, but %d Sudoku%s",
+            refuse_at(error, entry_line(grids->whole, 1), "the number at the top is %lld, but %d Sudoku%s",
                       (long long)grids->stated_count, grids->count, grids->count == 1 ? " follows" : "s follow"));
 }
 
@@ -176,19 +168,23 @@ bool sudoku_add(Listing *listing, const Entry *entry, GError **error)
     return read_text(&grids, error) && (grids.count > 0 || listing_add(listing, entry, error));
 }
 
-bool sudoku_read_file(const Source *source, Listing *listing, GError **error)
+static bool read_grids(Listing *listing, const Entry *file, GError **error)
+{
+    Grids grids = {.whole = file, .listing = listing};
+    if (!read_text(&grids, error))
+        return false;
+    if (grids.count > 1)
+        listing_say(listing, "the file has %s Sudokus", format_count(grids.count).text);
+    return true;
+}
+
+bool sudoku_read_file(Listing *listing, const Entry *file, GError **error)
 {
     const TableForm form = {
         .headings = HEADINGS("puzzle", "quizzes", "problem", "board", "quiz", "question", "题目", "数独", "谜题"),
         .optimal_headings = HEADINGS("optimal", "optimum"),
         .is_problem = is_sudoku};
-    Grids grids = {.whole = &(Entry){.problem = source->text, .place = {source->path, 1, 1}}, .listing = listing};
-    bool is_table;
-    if (!problem_table_read(source, &form, listing, &is_table, error) || (!is_table && !read_text(&grids, error)))
-        return false;
-    if (grids.count > 1)
-        listing_say(listing, "the file has %s Sudokus", format_count(grids.count).text);
-    return true;
+    return problem_table_read(listing, file, &form, read_grids, error);
 }
 
 void sudoku_summarise(const Problem *problem, GString *line)

@@ -1,18 +1,6 @@
 #include "domains/sudoku/rows.h"
 
-#include "base/text_file.h"
-
 enum { PICTURE_WIDTH_MAX = 64 };
-
-static void line_clear(void *line)
-{
-    g_free(((SudokuLine *)line)->text);
-}
-
-static char **text_at(const GArray *lines, guint index)
-{
-    return &g_array_index(lines, SudokuLine, index).text;
-}
 
 int count_marks(const char *line, const char *marks)
 {
@@ -76,45 +64,34 @@ static int find_margin(const Sheet *sheet)
     return last - first + 1 == DIGITS ? first : -1;
 }
 
-static void spell_fields(const char *text, GArray *lines)
+/* The rows of a list of lists need not be its lines, so they are returned in place of those. */
+static GArray *spell_fields(Arena *arena, const char *text, GArray *lines)
 {
     g_auto(Sheet) sheet = {0};
     if (!sheet_split(&sheet, text, (SheetStyle){.keep_empty = true}, &(Error){0}))
-        return;
+        return lines;
     int margin = find_margin(&sheet);
-    g_autoptr(GArray) list = g_array_new(FALSE, FALSE, sizeof(SudokuLine));
-    g_array_set_clear_func(list, line_clear);
+    GArray *list = arena_array(arena, sizeof(SudokuLine));
     for (const SheetRow *row = sheet.rows; row < sheet.rows + sheet.height; row++) {
-        g_autofree char *cells = cells_of(&sheet, row);
+        char *cells = arena_take(arena, cells_of(&sheet, row));
         size_t count = cells ? strlen(cells) : 0;
-        if (count > DIGITS && count != SUDOKU_CELLS && margin >= 0 && count >= (size_t)margin + DIGITS) {
-            memmove(cells, cells + margin, count = DIGITS);
-            cells[DIGITS] = '\0';
-        }
-        char **line = text_at(lines, (guint)row->line - 1);
+        if (count != SUDOKU_CELLS && margin >= 0 && count >= (size_t)margin + DIGITS)
+            (cells += margin)[count = DIGITS] = '\0';
+        SudokuLine *line = &g_array_index(lines, SudokuLine, row->line - 1);
         if (count != DIGITS && count != SUDOKU_CELLS)
             continue;
-        if (sheet.is_list) {
-            g_array_append_val(list, ((SudokuLine){g_steal_pointer(&cells), row->line}));
-        } else if ((*line)[strspn(*line, " \t,;\"")]) {
-            g_free(*line);
-            *line = g_steal_pointer(&cells);
-        }
+        if (sheet.is_list)
+            g_array_append_val(list, ((SudokuLine){cells, row->line}));
+        else if (line->text[strspn(line->text, " \t,;\"")])
+            line->text = cells;
     }
-    if (sheet.is_list && list->len == (guint)sheet.height) {
-        g_array_set_size(lines, 0);
-        g_array_append_vals(lines, list->data, list->len);
-        g_array_set_clear_func(list, NULL);
-    }
+    return sheet.is_list && list->len == (guint)sheet.height ? list : lines;
 }
 
 /* Digits and spaces, perhaps between upright lines. */
 static bool is_spaced_row(const char *line)
 {
-    for (const char *at = line; *at; at = g_utf8_next_char(at))
-        if (!g_utf8_strchr("123456789 |│┃║", -1, g_utf8_get_char(at)))
-            return false;
-    return true;
+    return pattern_matches("^[1-9 |│┃║]*$", line);
 }
 
 /* Where nothing else marks an empty cell, it is a space, and the cells are the nine places at which digits stand. */
@@ -122,8 +99,8 @@ static uint64_t find_digit_places(const GArray *lines)
 {
     uint64_t places = 0, bars = 0;
     bool has_gap = false;
-    for (guint i = 0; i < lines->len; i++) {
-        const char *line = *text_at(lines, i);
+    FOR_ITEMS (SudokuLine, each, lines) {
+        const char *line = each->text;
         if (is_sudoku_title(line) || !strpbrk(line, CELL_MARKS))
             continue;
         if (!is_spaced_row(line) || g_utf8_strlen(line, -1) > PICTURE_WIDTH_MAX)
@@ -143,47 +120,42 @@ static uint64_t find_digit_places(const GArray *lines)
     return 0;
 }
 
-static void spell_spaces(GArray *lines)
+static void spell_spaces(Arena *arena, const GArray *lines)
 {
-    uint64_t places = find_digit_places(lines);
-    guint rows = 0, first = 0, last = 0;
-    for (guint i = 0; places && i < lines->len; i++)
-        if (is_spaced_row(*text_at(lines, i)) && **text_at(lines, i)) {
-            first = rows++ ? first : i;
-            last = i;
+    const uint64_t places = find_digit_places(lines);
+    const SudokuLine *first = NULL, *last = NULL;
+    FOR_ITEMS (SudokuLine, line, lines)
+        if (places && *line->text && is_spaced_row(line->text)) {
+            first = first ? first : line;
+            last = line;
         }
-    for (guint i = 0; i < lines->len; i++) {
-        char **line = text_at(lines, i), row[DIGITS + 1] = "";
-        if (strlen(*line) == SUDOKU_CELLS && strspn(*line, "123456789 ") == SUDOKU_CELLS)
-            g_strdelimit(*line, " ", '.');
+    FOR_ITEMS (SudokuLine, line, lines) {
+        const char *at = line->text;
+        if (strlen(at) == SUDOKU_CELLS && strspn(at, "123456789 ") == SUDOKU_CELLS)
+            g_strdelimit(line->text, " ", '.');
         /* An editor may have trimmed an empty row to nothing. */
-        bool is_trimmed = last - first + 1 == DIGITS && i > first && i < last;
-        bool is_drawn = (*line)[strspn(*line, " ")] || strlen(*line) >= DIGITS;
-        if (!places || !is_spaced_row(*line) || !(is_drawn || is_trimmed))
+        bool is_trimmed = first && last - first + 1 == DIGITS && line > first && line < last;
+        bool is_drawn = at[strspn(at, " ")] || strlen(at) >= DIGITS;
+        if (!places || !is_spaced_row(at) || !(is_drawn || is_trimmed))
             continue;
-        const char *at = *line;
+        line->text = ARENA_NEW(arena, char, DIGITS + 1);
         for (int place = 0, cell = 0; cell < DIGITS; place++, at = *at ? g_utf8_next_char(at) : at)
             if (places >> place & 1)
-                row[cell++] = g_ascii_isdigit(*at) ? *at : '.';
-        g_free(*line);
-        *line = g_strdup(row);
+                line->text[cell++] = g_ascii_isdigit(*at) ? *at : '.';
     }
 }
 
-GArray *sudoku_lines(const char *text)
+GArray *sudoku_lines(Arena *arena, const char *text)
 {
-    GArray *lines = g_array_new(FALSE, FALSE, sizeof(SudokuLine));
-    g_array_set_clear_func(lines, line_clear);
-    /* A typed text may end its lines with \r, which would put the sheet's rows on other lines. */
-    g_autofree char *plain = g_strdelimit(g_strdup(text), "\r", ' ');
-    g_autofree char **texts = g_strsplit(plain, "\n", -1);
-    for (int i = 0; texts[i]; i++) {
-        const char *start = texts[i] + strspn(texts[i], " \t");
+    GArray *lines = arena_array(arena, sizeof(SudokuLine));
+    char *rest = arena_take(arena, g_strdup(text));
+    for (int number = 1; rest; number++) {
+        char *line = strsep(&rest, "\n"), *start = line + strspn(line, " \t");
         if (*start == '#' || g_str_has_prefix(start, "//"))
-            *texts[i] = '\0';
-        g_array_append_val(lines, ((SudokuLine){texts[i], i + 1}));
+            *line = '\0';
+        g_array_append_val(lines, ((SudokuLine){line, number}));
     }
-    spell_fields(plain, lines);
-    spell_spaces(lines);
+    lines = spell_fields(arena, text, lines);
+    spell_spaces(arena, lines);
     return lines;
 }

@@ -1,11 +1,9 @@
 #include "domains/adapter.h"
 #include "domains/tiles/kernels.h"
 
-#include <glib.h>
-
-static double call(PluginFunction function, const void *prepared, const Problem *problem, const State *state)
+static double call(PluginFunction function, const void *prepared G_GNUC_UNUSED, const Problem *problem,
+                   const State *state)
 {
-    (void)prepared;
     const Tiles *tiles = tiles_of(problem);
     sl_tiles board = {tiles->rows, tiles->columns, state->cells, tiles->goal.cells, tiles->home, tiles->move_cost};
     return ((double (*)(const sl_tiles *))function)(&board);
@@ -16,9 +14,8 @@ static char *constants(const Problem *problem)
     return g_strdup_printf("fixed.rows = %d; fixed.columns = %d;", tiles_of(problem)->rows, tiles_of(problem)->columns);
 }
 
-static json_t *arguments(const void *prepared, const Problem *problem, const State *state)
+static json_t *arguments(const void *prepared G_GNUC_UNUSED, const Problem *problem, const State *state)
 {
-    (void)prepared;
     const Tiles *tiles = tiles_of(problem);
     json_t *board = json_array();
     for (int i = 0; i < tiles->rows * tiles->columns; i++)

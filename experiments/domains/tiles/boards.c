@@ -1,10 +1,12 @@
 #include "domains/tiles/boards.h"
 
-#include "domains/problem_table.h"
 #include "domains/tiles/board.h"
 #include "domains/tiles/lines.h"
 
+#define BETWEEN_COUNTS "[ \\t,;xX*×]"
+
 typedef struct Finder {
+    Arena *arena;
     Place start;
     GArray *boards;
     Label label;          /* for the next board */
@@ -19,18 +21,12 @@ typedef struct Counts {
     guint board; /* the index of the board below */
 } Counts;
 
-static void found_board_clear(void *board)
-{
-    g_free(((FoundBoard *)board)->text);
-    g_free(((FoundBoard *)board)->name);
-}
-
 static void add_board(Finder *finder, const BoardLine *line, const char *at, const char *text, size_t length,
                       bool beside)
 {
     int column = line->column + (int)g_utf8_pointer_to_offset(line->tiles, at);
-    FoundBoard board = {.text = g_strndup(text, length),
-                        .name = g_strdup(g_steal_pointer(&finder->name)),
+    FoundBoard board = {.text = arena_take(finder->arena, g_strndup(text, length)),
+                        .name = g_steal_pointer(&finder->name),
                         .place = place_within(finder->start, line->number, column),
                         .is_goal = beside ? finder->headed_as_pairs : finder->label == LABEL_GOAL,
                         .is_beside = beside};
@@ -38,13 +34,11 @@ static void add_board(Finder *finder, const BoardLine *line, const char *at, con
     g_array_append_val(finder->boards, board);
 }
 
-/* At most so many tiles, written apart or run together. */
+/* At most so many tiles, written apart; or up to five run together. */
 static bool is_row(const BoardLine *line, int most)
 {
-    for (int digits = 0, at = 0; line->tiles[at]; at++)
-        if ((digits = g_ascii_isdigit(line->tiles[at]) ? digits + 1 : 0) > SIDE_MAX)
-            return false;
-    return count_tiles(line->tiles) > 0 && count_tiles(line->tiles) <= most;
+    const int count = count_tiles(line->tiles);
+    return count > 0 && count <= most && !pattern_matches("\\d{6}", line->tiles);
 }
 
 /* How many lines from this one on could be the rows of one board. */
@@ -63,9 +57,8 @@ static void fill_empty_cell(GString *rows)
 {
     if (!strpbrk(rows->str, ",;\t") || is_board(rows->str))
         return;
-    g_autoptr(GRegex) empty = g_regex_new("(?m)(^|(?<=[,;\\t])) *(?=[,;\\t])|(?<=[,;\\t]) *$", G_REGEX_RAW, 0, NULL);
-    g_autofree char *filled = g_regex_replace_literal(empty, rows->str, -1, 0, "0", 0, NULL);
-    if (filled && count_tiles(filled) == count_tiles(rows->str) + 1 && is_board(filled))
+    g_autofree char *filled = pattern_replace("(?m)(^|(?<=[,;\\t])) *(?=[,;\\t])|(?<=[,;\\t]) *$", rows->str, "0");
+    if (count_tiles(filled) == count_tiles(rows->str) + 1 && is_board(filled))
         g_string_assign(rows, filled);
 }
 
@@ -94,14 +87,13 @@ static int board_height(const BoardLine *lines, GString *rows)
 
 static bool read_counts(const BoardLine *line, Counts *counts)
 {
-    const char *at = line->tiles + strspn(line->tiles, " \t,;");
-    *counts = (Counts){.line = line->number};
-    for (char *end; g_ascii_isdigit(*at) && counts->count < 2; at = end + strspn(end, " \t,;xX*×")) {
-        counts->numbers[counts->count++] = (int)strtol(at, &end, 10);
-        if (end - at > (counts->count == 1 ? 7 : 1))
-            return false;
-    }
-    return counts->count > 0 && !*at && !is_board(line->tiles);
+    g_auto(GStrv) numbers =
+        pattern_groups("^[ \\t,;]*(\\d{1,7}+)(?:" BETWEEN_COUNTS "+(\\d))?" BETWEEN_COUNTS "*$", line->tiles);
+    if (numbers)
+        *counts = (Counts){{(int)strtol(numbers[1], NULL, 10), (int)strtol(numbers[2], NULL, 10)},
+                           *numbers[2] ? 2 : 1,
+                           .line = line->number};
+    return numbers && !is_board(line->tiles);
 }
 
 static bool starts_board(const BoardLine *line, GString *scratch)
@@ -161,9 +153,8 @@ static int take_line(Finder *finder, const BoardLine *line)
         rest && !second &&
         (whole ? finder->numbered && is_board(rest) : is_board(rest) || (second = second_board(rest)) || one_over);
     const char *digits = tile_at(text, 0);
-    g_autofree char *number = g_strndup(digits, strspn(digits, G_CSET_DIGITS));
     if (finder->numbered) {
-        finder->name = number;
+        finder->name = arena_take(finder->arena, g_strndup(digits, strspn(digits, G_CSET_DIGITS)));
         text = rest;
     }
     add_board(finder, line, text, text, second ? (size_t)(second - text) : strlen(text), false);
@@ -183,10 +174,8 @@ static bool apply_counts(const Finder *finder, const Counts *counts, GError **er
     Board board = {0};
     if (found && !board_read(found->text, &board, &(Error){0}))
         return true;
-    if (found && (int64_t)first * second == board.count && !board.rows) {
-        found->rows = first;
-        found->columns = second;
-    }
+    if (found && (int64_t)first * second == board.count && !board.rows)
+        found->size = arena_take(finder->arena, g_strdup_printf("%dx%d", first, second));
     bool sizes =
         (int64_t)first * second == board.count && (!board.rows || first == board.rows || first == board.columns);
     guint number = (guint)first;
@@ -211,15 +200,12 @@ static bool is_count(const BoardLine *line, Counts *counts, GString *scratch)
            strlen(line->tiles) == 1;
 }
 
-GArray *boards_find(const char *text, Place start, GError **error)
+GArray *boards_find(Arena *arena, const Entry *entry, GError **error)
 {
-    g_autofree char *copy = with_whole_numbers(text);
-    g_autoptr(GArray) lines = board_lines(copy);
-    g_autoptr(GArray) boards = g_array_new(FALSE, FALSE, sizeof(FoundBoard));
-    g_autoptr(GArray) all_counts = g_array_new(FALSE, FALSE, sizeof(Counts));
+    const GArray *lines = board_lines(arena, entry->problem);
+    GArray *boards = arena_array(arena, sizeof(FoundBoard)), *all_counts = arena_array(arena, sizeof(Counts));
     g_autoptr(GString) scratch = g_string_new(NULL);
-    g_array_set_clear_func(boards, found_board_clear);
-    Finder finder = {.start = start, .boards = boards};
+    Finder finder = {arena, entry->place, .boards = boards};
     for (int i = 0, taken; i < (int)lines->len; i += taken) {
         const BoardLine *line = &g_array_index(lines, BoardLine, i);
         Counts counts;
@@ -239,8 +225,8 @@ GArray *boards_find(const char *text, Place start, GError **error)
             taken = in_rows ? take_rows(&finder, line, scratch) : take_line(&finder, line);
         }
     }
-    for (guint i = 0; i < all_counts->len; i++)
-        if (!apply_counts(&finder, &g_array_index(all_counts, Counts, i), error))
+    FOR_ITEMS (Counts, counts, all_counts)
+        if (!apply_counts(&finder, counts, error))
             return NULL;
-    return g_steal_pointer(&boards);
+    return boards;
 }

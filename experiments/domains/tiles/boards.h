@@ -2,16 +2,16 @@
  */
 #pragma once
 
-#include "domains/reader.h"
+#include "domains/input.h"
 
 typedef struct FoundBoard {
-    char *text, *name; /* its own. The text may be a faulty board, which the engine will explain */
+    const char *text, *name; /* The text may be a faulty board, which the engine will explain */
     Place place;
-    int rows, columns; /* from a line above it, or 0 */
-    bool is_goal;      /* a label says so */
-    bool is_counted;   /* a line above it gives its number, or the number of boards */
-    bool is_beside;    /* it stands to the right of the board before it */
+    const char *size; /* as 3x4, from a line above it; or NULL */
+    bool is_goal;     /* a label says so */
+    bool is_counted;  /* a line above it gives its number, or the number of boards */
+    bool is_beside;   /* it stands to the right of the board before it */
 } FoundBoard;
 
 /* An array of FoundBoard. NULL if a line of counts disagrees with the boards. */
-GArray *boards_find(const char *text, Place start, GError **error);
+GArray *boards_find(Arena *arena, const Entry *entry, GError **error);

@@ -1,6 +1,5 @@
 #include "domains/tiles/lines.h"
 
-#include "core/names.h"
 #include "domains/tiles/board.h"
 
 #define START_WORDS "start|initial|init\\b|\\bs0\\b|初始|起始|初态"
@@ -15,8 +14,7 @@ enum { LINE_BYTES_MAX = 1000 };
 static int cells_of(const char *text)
 {
     Board board;
-    Error unused;
-    return board_read(text, &board, &unused) ? board.count : 0;
+    return board_read(text, &board, &(Error){0}) ? board.count : 0;
 }
 
 bool is_board(const char *text)
@@ -26,8 +24,7 @@ bool is_board(const char *text)
 
 bool is_goal_name(const char *text)
 {
-    g_autofree char *name = g_strstrip(g_strdup(text));
-    return same_name(name, "blank-first") || same_name(name, "blank-last");
+    return pattern_matches("(?i)^\\s*blank[-_](first|last)\\s*$", text);
 }
 
 const char *tile_at(const char *text, int index)
@@ -58,30 +55,14 @@ const char *second_board(const char *text)
 
 const char *after_number(const char *line)
 {
-    static const char *const marks[] = {".", ":", ")", "、"};
-    const char *digits = line + strspn(line, " \t#,;"), *end = digits + strspn(digits, G_CSET_DIGITS);
-    for (size_t i = 0; i < COUNT_OF(marks) && end > digits; i++)
-        if (g_str_has_prefix(end, marks[i]))
-            return end + strlen(marks[i]);
-    return end > digits && *end && strchr(" \t,;", *end) ? end : NULL;
+    char *end;
+    return pattern_find("^[ \\t#,;]*\\d+([.:)、]|(?=[ \\t,;]))", line, &end) ? end : NULL;
 }
 
-/* Where the pattern first matches, in any letter case, with the match's end in *end; else NULL. */
-static char *find(const char *pattern, char *text, char **end)
+static Label label_of(const char *words)
 {
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    int from, to;
-    if (!g_regex_match(regex, text, 0, &match) || !g_match_info_fetch_pos(match, 0, &from, &to))
-        return NULL;
-    if (end)
-        *end = text + to;
-    return text + from;
-}
-
-static Label label_of(char *words)
-{
-    bool start = find(START_WORDS, words, NULL), goal = find(GOAL_WORDS "|^end\\b|" ARROWS, words, NULL);
+    bool start = pattern_matches("(?i)" START_WORDS, words),
+         goal = pattern_matches("(?i)" GOAL_WORDS "|^end\\b|" ARROWS, words);
     return start && goal ? LABEL_BOTH : goal ? LABEL_GOAL : start ? LABEL_START : LABEL_NONE;
 }
 
@@ -94,7 +75,7 @@ static bool holds_boards(const char *text)
 static char *after_words(char *text)
 {
     char *sign = strpbrk(text, ":="), *end = text + strlen(text);
-    char *list = find("(?<=array\\()\\[", text, NULL);
+    char *list = pattern_find("(?i)(?<=array\\()\\[", text, NULL);
     if (list)
         return list;
     if (sign && (holds_boards(sign + 1) || strchr(sign, '[')))
@@ -103,9 +84,10 @@ static char *after_words(char *text)
         if (!g_ascii_isalnum(at[-1]) && at[-1] != '_' && at[-1] != '-' && holds_boards(at))
             return at;
     /* A faulty board is not passed over as a title, and nor is a row after a label. A date is not a board. */
-    char *tiles = sign ? sign + 1 : find("(?<![a-z\\d_])\\d", text, NULL);
-    bool is_faulty = tiles && find("^(\\W*\\d){8}", tiles, NULL) && !find("(19|20)\\d\\d\\W?[01]\\d", tiles, NULL);
-    bool is_row = sign && count_tiles(tiles) >= SIDE_MIN && !find("[a-wyz]", tiles, NULL) && label_of(text);
+    char *tiles = sign ? sign + 1 : pattern_find("(?i)(?<![a-z\\d_])\\d", text, NULL);
+    bool is_faulty =
+        tiles && pattern_matches("^(\\W*\\d){8}", tiles) && !pattern_matches("(19|20)\\d\\d\\W?[01]\\d", tiles);
+    bool is_row = sign && count_tiles(tiles) >= SIDE_MIN && !pattern_matches("(?i)[a-wyz]", tiles) && label_of(text);
     return is_faulty || is_row ? tiles : end;
 }
 
@@ -114,12 +96,13 @@ static void read_comment(char *text, BoardLine *line)
 {
     char *rest;
     line->tiles = "";
-    if (label_of(text) == LABEL_GOAL && find("(" GOAL_WORDS ")[^\\d\\[(]*", text, &rest) && is_board(rest)) {
+    if (label_of(text) == LABEL_GOAL && pattern_find("(?i)(" GOAL_WORDS ")[^\\d\\[(]*", text, &rest) &&
+        is_board(rest)) {
         line->label = LABEL_GOAL;
         line->tiles = rest;
     }
-    if (!find("^[#/%\\s]+(the )?(" START_WORDS "|" GOAL_WORDS ")( ?state| board|状态)?( is)?\\s*[:=]?\\s*", text,
-              &rest) ||
+    if (!pattern_find("(?i)^[#/%\\s]+(the )?(" START_WORDS "|" GOAL_WORDS ")( ?state| board|状态)?( is)?\\s*[:=]?\\s*",
+                      text, &rest) ||
         (*rest && !is_board(rest) && !is_goal_name(rest)))
         return;
     line->label = label_of(text);
@@ -139,12 +122,14 @@ static void read_words(char *text, BoardLine *line)
 static void add_line(GArray *lines, char *start, BoardLine line)
 {
     char *text = start + strspn(start, PADDING), *rest;
-    char *remark = strpbrk(text, "#/") && !strchr("#/%", *text) ? find("(?<=[\\d\\])])\\s+(#|//)", text, NULL) : NULL;
+    char *remark =
+        strpbrk(text, "#/") && !strchr("#/%", *text) ? pattern_find("(?<=[\\d\\])])\\s+(#|//)", text, NULL) : NULL;
     if (remark)
         *remark = '\0';
     bool numbered = text[0] == '#' && g_ascii_isdigit(text[1]) && after_number(text) && is_board(after_number(text));
     bool plain = !text[strspn(text, G_CSET_DIGITS BLANK_MARKS PADDING "-/|.:[](){}")] || strlen(text) > LINE_BYTES_MAX;
-    char *goal = plain ? NULL : find("(" ARROWS "|\\bto\\b|(" GOAL_WORDS ")( ?state|状态)?)\\s*[:=]?", text, &rest);
+    char *goal =
+        plain ? NULL : pattern_find("(?i)(" ARROWS "|\\bto\\b|(" GOAL_WORDS ")( ?state|状态)?)\\s*[:=]?", text, &rest);
     bool is_comment = (*text == '#' && !numbered) || *text == '%' || g_str_has_prefix(text, "//");
     line.tiles = start;
     if (is_comment) {
@@ -160,8 +145,9 @@ static void add_line(GArray *lines, char *start, BoardLine line)
         if (strpbrk(text, "+-=")) /* a ruled line does not end a board */
             return;
         line.tiles = "";
-    } else if (!plain && (goal == text || find("^\\d+[- ]?(puzzle|数码)", text, NULL) ||
-                          (g_unichar_isalpha(g_utf8_get_char(text)) && !find(ROW_AFTER_LETTER, text, NULL)))) {
+    } else if (!plain &&
+               (goal == text || pattern_matches("(?i)^\\d+[- ]?(puzzle|数码)", text) ||
+                (g_unichar_isalpha(g_utf8_get_char(text)) && !pattern_matches("(?i)" ROW_AFTER_LETTER, text)))) {
         read_words(text, &line);
     }
     if (*line.tiles)
@@ -169,9 +155,10 @@ static void add_line(GArray *lines, char *start, BoardLine line)
     g_array_append_val(lines, line);
 }
 
-GArray *board_lines(char *text)
+GArray *board_lines(Arena *arena, const char *written)
 {
-    GArray *lines = g_array_new(FALSE, FALSE, sizeof(BoardLine));
+    char *text = arena_take(arena, with_whole_numbers(written));
+    GArray *lines = arena_array(arena, sizeof(BoardLine));
     for (int number = 1; text; number++) {
         char *line = strsep(&text, "\n");
         add_line(lines, line, (BoardLine){.number = number, .column = 1});

@@ -1,8 +1,7 @@
 /* The lines of a file of boards, sorted into tiles, the words in front of them, and what is passed over. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "domains/input.h"
 
 typedef enum Label {
     LABEL_NONE,
@@ -18,9 +17,8 @@ typedef struct BoardLine {
     int number, column;
 } BoardLine;
 
-/* A BoardLine for each line, two for `START -> GOAL`, and an empty one at the end. They point into the text, which is
- * changed. */
-GArray *board_lines(char *text);
+/* A BoardLine for each line, two for `START -> GOAL`, and an empty one at the end. */
+GArray *board_lines(Arena *arena, const char *written);
 
 bool is_board(const char *text);
 /* `blank-first` or `blank-last`. */

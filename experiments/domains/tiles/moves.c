@@ -3,26 +3,24 @@
 #include "domains/parts.h"
 #include "domains/tiles/tiles.h"
 
-#define DIRECTION_WORDS "(up|u|上)|(down|d|下)|(left|l|左)|(right|r|右)"
+#define DIRECTION_WORDS "(?i)(up|u|上)|(down|d|下)|(left|l|左)|(right|r|右)"
 #define DIRECTION_ARROWS "(↑)|(↓)|(←)|(→)"
 /* What may stand between moves: punctuation, arrows, and the Chinese for "towards" and "move". */
 #define FILLER "(?:[\\s,;.'\"()\\[\\]、。>=→-]|向|往|移动?)"
 
 static bool is_made_of(const char *text, const char *moves)
 {
-    g_autofree char *pattern = g_strdup_printf("%s|" FILLER "+", moves);
-    g_autoptr(GRegex) parts = g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
-    g_autofree char *rest = g_regex_replace_literal(parts, text, -1, 0, "", 0, NULL);
-    return rest && !*rest;
+    g_autofree char *pattern = g_strconcat(moves, "|" FILLER "+", NULL), *rest = pattern_replace(pattern, text, "");
+    return !*rest;
 }
 
 /* A tile moves the opposite way to the blank, and opposites are neighbours in UDLR. */
 static char *letters_of_directions(const char *text, const char *directions, bool of_tiles)
 {
-    g_autoptr(GRegex) regex = g_regex_new(directions, G_REGEX_CASELESS, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     GString *letters = g_string_new(NULL);
-    for (g_regex_match(regex, text, 0, &match); g_match_info_matches(match); g_match_info_next(match, NULL))
+    for (g_regex_match(pattern_compiled(directions), text, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL))
         g_string_append_c(letters, "UDLR"[(g_match_info_get_match_count(match) - 2) ^ of_tiles]);
     return g_string_free(letters, FALSE);
 }

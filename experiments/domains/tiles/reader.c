@@ -1,6 +1,5 @@
 /* Files of boards, and which of the boards are goals. */
 #include "base/units.h"
-#include "core/sheet.h"
 #include "domains/parts.h"
 #include "domains/problem_table.h"
 #include "domains/tiles/boards.h"
@@ -38,8 +37,8 @@ static bool mark_goals(GArray *boards, const Settings *options, guint *goals, GE
 {
     int64_t pairs = setting_number(options, &tiles_pairs_option);
     bool labelled = false;
-    for (guint i = 0; i < boards->len; i++)
-        labelled |= board_at(boards, i)->is_goal;
+    FOR_ITEMS (FoundBoard, board, boards)
+        labelled |= board->is_goal;
     *goals = 0;
     for (guint i = 0; i < boards->len; i++) {
         FoundBoard *board = board_at(boards, i);
@@ -60,19 +59,13 @@ static bool mark_goals(GArray *boards, const Settings *options, guint *goals, GE
 
 static bool add_board(Listing *listing, Entry entry, const FoundBoard *board, const FoundBoard *goal, GError **error)
 {
-    g_autoptr(GString) options = g_string_new(entry.options);
     Error cause;
     if (goal && !is_goal_name(goal->text) && !board_read(goal->text, &(Board){0}, &cause))
         return pass_on(error, place_in(goal->place, goal->text, cause.at), &cause);
-    if (goal) {
-        g_autofree char *rows = g_strdelimit(g_strstrip(g_strdup(goal->text)), "\n", '/');
-        g_string_append_printf(options, "goal=%s\n", rows);
-    }
-    if (board->rows)
-        g_string_append_printf(options, "size=%dx%d\n", board->rows, board->columns);
+    entry.goal = goal ? goal->text : entry.goal;
+    entry.size = board->size ? board->size : entry.size;
     entry.problem = board->text;
     entry.name = entry.name && *entry.name ? entry.name : board->name;
-    entry.options = options->str;
     entry.place = board->place;
     return listing_add(listing, &entry, error);
 }
@@ -81,7 +74,7 @@ static bool add_board(Listing *listing, Entry entry, const FoundBoard *board, co
  * for all its boards. */
 static bool add_boards(Listing *listing, const Entry *entry, GArray *boards, guint *goals, GError **error)
 {
-    if (!mark_goals(boards, &listing->choice->options, goals, error))
+    if (!mark_goals(boards, listing_options(listing), goals, error))
         return false;
     for (guint i = 0, goal = 0; i < boards->len; i++) {
         bool goals_lead = board_at(boards, 0)->is_goal;
@@ -105,7 +98,8 @@ static bool add_boards(Listing *listing, const Entry *entry, GArray *boards, gui
 bool tiles_add(Listing *listing, const Entry *entry, GError **error)
 {
     g_autofree char *text = with_whole_numbers(entry->problem);
-    g_autoptr(GArray) boards = is_board(text) ? NULL : boards_find(text, entry->place, NULL);
+    g_auto(Arena) arena = {0};
+    GArray *boards = is_board(text) ? NULL : boards_find(&arena, entry, NULL);
     guint goals;
     if (boards && boards->len == 2 && is_board(board_at(boards, 0)->text)) {
         board_at(boards, 1)->is_beside = !board_at(boards, 0)->is_goal;
@@ -122,39 +116,39 @@ static bool is_board_cell(const char *cell)
     return is_board(text);
 }
 
-bool tiles_read_file(const Source *source, Listing *listing, GError **error)
+static bool read_boards(Listing *listing, const Entry *file, GError **error)
+{
+    g_auto(Arena) arena = {0};
+    GArray *boards = boards_find(&arena, file, error);
+    guint goals;
+    if (!boards || !add_boards(listing, file, boards, &goals, error))
+        return false;
+    if (boards->len - goals > 1)
+        listing_say(listing, "the file has %s boards%s", format_count(boards->len - goals).text,
+                    boards->len == 2 ? " (if the second is the goal of the first, add -o pairs=true)" : "");
+    if (goals > 0 && !(listing->choice->overrides && listing_has(listing, "goal")))
+        listing_say(listing, "the goal is from the file");
+    return true;
+}
+
+bool tiles_read_file(Listing *listing, const Entry *file, GError **error)
 {
     const TableForm form = {
         .headings = HEADINGS("board", "problem", "puzzle", "start", "start state", "initial", "initial state", "state",
                              "from", "初始状态", "初始", "起始状态", "棋盘", "题目", "状态"),
         .optimal_headings = HEADINGS("optimal", "optimum", "最优", "最优解", "最优步数", "最少步数"),
         .is_problem = is_board_cell};
-    bool is_table = false;
-    if (setting_number(source->options, &tiles_pairs_option) != 1 &&
-        !problem_table_read(source, &form, listing, &is_table, error))
-        return false;
-    if (is_table)
-        return true;
-    Entry whole = {.place = {source->path, 1, 1}};
-    g_autoptr(GArray) boards = boards_find(source->text, whole.place, error);
-    guint goals;
-    if (!boards || !add_boards(listing, &whole, boards, &goals, error))
-        return false;
-    if (boards->len - goals > 1)
-        listing_say(listing, "the file has %s boards%s", format_count(boards->len - goals).text,
-                    boards->len == 2 ? " (if the second is the goal of the first, add -o pairs=true)" : "");
-    if (goals > 0 && !(source->choice->overrides && setting_given(source->options, "goal")))
-        listing_say(listing, "the goal is from the file");
-    return true;
+    return setting_number(listing_options(listing), &tiles_pairs_option) == 1
+               ? read_boards(listing, file, error)
+               : problem_table_read(listing, file, &form, read_boards, error);
 }
 
 void tiles_summarise(const Problem *problem, GString *line)
 {
     const Tiles *tiles = tiles_of(problem);
-    Text boards = {.engine = problem->pool.engine};
+    g_auto(Text) boards = {.engine = problem->pool.engine};
     board_write_rows(&tiles->start, &boards);
     text_printf(&boards, ", with the goal ");
     board_write_rows(&tiles->goal, &boards);
     g_string_append_printf(line, "the board %s", text_string(&boards));
-    text_release(&boards);
 }

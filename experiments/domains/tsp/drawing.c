@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "base/translate.h"
+#include "document/shown.h"
 #include "domains/parts.h"
 #include "domains/tsp/tsp.h"
 
@@ -13,25 +14,16 @@ enum {
     CAPTION = 30,
     LEAST_WIDTH = 420,
     LABELLED_MAX = 130,
-    LABEL_CHARACTERS = 18
+    LABEL_WIDTH = 18
 };
 
-typedef struct Spot {
-    double x, y; /* y grows upward until the spots are fitted to the page */
-} Spot;
-
-/* Of TSPLIB's DDD.MM. */
-static double degrees(double written)
-{
-    return trunc(written) + (written - trunc(written)) * 100 / 60;
-}
-
-static void place_by_points(const Cities *cities, Spot *spots)
+static void place_by_points(const Cities *cities, Pixel *spots)
 {
     double latitudes = 0;
     for (int city = 0; city < cities->count; city++) {
-        Spot spot = {(double)cities->points[city].x / FINE_ONE, (double)cities->points[city].y / FINE_ONE};
-        spots[city] = cities->metric == METRIC_GEO ? (Spot){degrees(spot.y), degrees(spot.x)} : spot;
+        const Location point = cities->points[city], degrees = in_decimal_degrees(point);
+        spots[city] = cities->metric == METRIC_GEO ? (Pixel){(double)degrees.y / FINE_ONE, (double)degrees.x / FINE_ONE}
+                                                   : (Pixel){(double)point.x / FINE_ONE, (double)point.y / FINE_ONE};
         latitudes += spots[city].y;
     }
     for (int city = 0; cities->metric == METRIC_GEO && city < cities->count; city++)
@@ -40,17 +32,17 @@ static void place_by_points(const Cities *cities, Spot *spots)
 
 /* Stress majorization, from a circle in the order of the tour. No two cities of a tour are more than half its length
  * apart, whatever their road costs; and a little is added to each distance, so that none coincide. */
-static void place_by_distances(const Cities *cities, const int16_t *tour, Spot *spots)
+static void place_by_distances(const Cities *cities, const int16_t *tour, Pixel *spots)
 {
     const int count = cities->count, rounds = CLAMP(30000000 / (count * count), 5, 300);
     double length = 1;
     for (int i = 0; i < count; i++)
         length += (double)distance_between(cities, tour[i], tour[(i + 1) % count]);
     for (int i = 0; i < count; i++)
-        spots[tour[i]] = (Spot){length / 6 * cos(2 * G_PI * i / count), length / 6 * sin(2 * G_PI * i / count)};
+        spots[tour[i]] = (Pixel){length / 6 * cos(2 * G_PI * i / count), length / 6 * sin(2 * G_PI * i / count)};
     for (int step = 0; step < rounds * count; step++) {
         const int a = step % count;
-        Spot sum = {0, 0};
+        Pixel sum = {0, 0};
         double weights = 0;
         for (int b = 0; b < count; b++) {
             double road = (double)MIN(distance_between(cities, a, b), distance_between(cities, b, a));
@@ -61,28 +53,21 @@ static void place_by_distances(const Cities *cities, const int16_t *tour, Spot *
             sum.y += weight * (spots[b].y + stretch * dy);
             weights += weight;
         }
-        spots[a] = (Spot){sum.x / weights, sum.y / weights};
+        spots[a] = (Pixel){sum.x / weights, sum.y / weights};
     }
 }
 
 /* Returns the size of the page. */
-static Spot fit_to_page(Spot *spots, int count, int side)
+static Pixel fit_to_page(Pixel *spots, int count, int side)
 {
-    Spot low = spots[0], high = spots[0];
-    for (int city = 1; city < count; city++) {
-        low = (Spot){MIN(low.x, spots[city].x), MIN(low.y, spots[city].y)};
-        high = (Spot){MAX(high.x, spots[city].x), MAX(high.y, spots[city].y)};
-    }
-    double scale = side / MAX(MAX(high.x - low.x, high.y - low.y), 1e-9);
-    Spot page = {ceil(MAX((high.x - low.x) * scale + 2 * MARGIN, LEAST_WIDTH)),
-                 ceil((high.y - low.y) * scale + 2 * MARGIN + CAPTION)};
+    const Pixel size = fit_points(spots, (size_t)count, side, (Pixel){0, CAPTION + MARGIN});
+    const Pixel page = {ceil(MAX(size.x + 2 * MARGIN, LEAST_WIDTH)), ceil(size.y + 2 * MARGIN + CAPTION)};
     for (int city = 0; city < count; city++)
-        spots[city] = (Spot){page.x / 2 + (spots[city].x - (low.x + high.x) / 2) * scale,
-                             CAPTION + MARGIN + (high.y - spots[city].y) * scale};
+        spots[city].x += (page.x - size.x) / 2;
     return page;
 }
 
-static void draw_tour(GString *svg, const Cities *cities, const int16_t *tour, const Spot *spots)
+static void draw_tour(GString *svg, const Cities *cities, const int16_t *tour, const Pixel *spots)
 {
     g_string_append(
         svg, "<polygon fill=\"none\" stroke=\"#0072b2\" stroke-width=\"1.6\" stroke-linejoin=\"round\" points=\"");
@@ -90,63 +75,46 @@ static void draw_tour(GString *svg, const Cities *cities, const int16_t *tour, c
         g_string_append_printf(svg, "%s%.1f,%.1f", i ? " " : "", spots[tour[i]].x, spots[tour[i]].y);
     g_string_append(svg, "\"/>\n");
     /* The direction matters on every leg only when distances are asymmetric. */
-    for (int i = 0; i < (cities->symmetric ? 1 : cities->count); i++) {
-        Spot from = spots[tour[i]], to = spots[tour[(i + 1) % cities->count]];
-        g_string_append_printf(
-            svg, "<path d=\"M5 0L-5 4V-4Z\" fill=\"#0072b2\" transform=\"translate(%.1f %.1f) rotate(%.0f)\"/>\n",
-            (from.x + to.x) / 2, (from.y + to.y) / 2, atan2(to.y - from.y, to.x - from.x) * 180 / G_PI);
-    }
-}
-
-static char *label_of(const Cities *cities, int city)
-{
-    if (!cities->names)
-        return g_strdup_printf("%d", city + 1);
-    g_autofree char *name = g_utf8_make_valid(cities->names[city], -1);
-    if (g_utf8_strlen(name, -1) <= LABEL_CHARACTERS)
-        return g_markup_escape_text(name, -1);
-    *g_utf8_offset_to_pointer(name, LABEL_CHARACTERS - 1) = '\0';
-    return g_markup_printf_escaped("%s…", name);
+    for (int i = 0; i < (cities->symmetric ? 1 : cities->count); i++)
+        draw_arrow(svg, spots[tour[i]], spots[tour[(i + 1) % cities->count]], 0.5, "#0072b2");
 }
 
 /* A label goes above or below its city, away from the cities before and after it. */
-static void draw_cities(GString *svg, const Cities *cities, const int16_t *tour, const Spot *spots)
+static void draw_cities(GString *svg, const Cities *cities, const int16_t *tour, const Pixel *spots)
 {
     const int count = cities->count;
     g_string_append_printf(svg, "<g text-anchor=\"middle\" font-size=\"%d\">\n", count <= 30 ? 13 : 10);
     for (int i = count - 1; i >= 0; i--) {
-        const Spot spot = spots[tour[i]];
+        const Pixel spot = spots[tour[i]];
         g_string_append_printf(svg, "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"%g\" fill=\"%s\"/>", spot.x, spot.y,
                                tour[i] == 0            ? 5
                                : count <= LABELLED_MAX ? 3
                                                        : 1.5,
                                tour[i] == 0 ? "#d55e00" : "#222");
         if (count <= LABELLED_MAX) {
-            g_autofree char *label = label_of(cities, tour[i]);
+            g_autofree char *label =
+                cities->names ? text_shorten(cities->names[tour[i]], LABEL_WIDTH) : g_strdup_printf("%d", tour[i] + 1);
             bool above = spots[tour[(i + 1) % count]].y + spots[tour[(i + count - 1) % count]].y >= 2 * spot.y;
-            g_string_append_printf(svg, "<text x=\"%.1f\" y=\"%.1f\">%s</text>", spot.x, spot.y + (above ? -8 : 16),
-                                   label);
+            markup_printf(svg, "<text x=\"%.1f\" y=\"%.1f\">%s</text>", spot.x, spot.y + (above ? -8 : 16), label);
         }
         g_string_append_c(svg, '\n');
     }
     g_string_append(svg, "</g>\n");
 }
 
-bool tsp_draw_solution(const Drawing *drawing, GString *svg, GError **error)
+bool tsp_draw_solution(const Drawing *drawing, GString *svg, GError **error G_GNUC_UNUSED)
 {
-    (void)error;
     const Cities *cities = tsp_of(drawing->problem)->cities;
     int16_t tour[CITIES_MAX] = {0};
-    Error unused;
-    const bool has_tour = drawing_solution(drawing) && tsp_read_tour(cities, drawing->run->solution, tour, &unused);
+    const bool has_tour = drawing_solution(drawing) && tsp_read_tour(cities, drawing->run->solution, tour, &(Error){0});
     for (int city = 0; !has_tour && city < cities->count; city++)
         tour[city] = (int16_t)city;
-    Spot spots[CITIES_MAX] = {0};
+    Pixel spots[CITIES_MAX] = {0};
     if (cities->points)
         place_by_points(cities, spots);
     else
         place_by_distances(cities, tour, spots);
-    const Spot page =
+    const Pixel page =
         fit_to_page(spots, cities->count, drawing->title || cities->count > FEW_CITIES ? SIDE : SIDE_IN_TEXT);
     svg_open(svg, page.x, page.y);
     g_autofree char *title =
