@@ -46,7 +46,8 @@ const char *repository_folder(void)
  * in them. */
 static char *as_markdown(const Document *document)
 {
-    g_autoptr(GRegex) links = g_regex_new("@(?=\\w)|(?<!\\w)#(?=\\d)|:(?=//)|\\bwww(?=\\.)", G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) links =
+        g_regex_new("@(?=[A-Za-z0-9_])|(?<![A-Za-z0-9_])(#(?=[0-9])|www(?=\\.))|:(?=//)", G_REGEX_RAW, 0, NULL);
     g_autofree char *text = document_as_markdown(document, ".");
     return g_regex_replace(links, text, -1, 0, "\\0&#8288;", 0, NULL);
 }

@@ -126,6 +126,13 @@ END
     ((${#output} < 65536))
 }
 
+@test "a number after Chinese text links to nothing" {
+    for side in 1 2; do
+        jq -n --argjson side $side '{benchmarks: [{name: "修为#12", real_time: $side, cpu_time: $side}]}' >$side.json
+    done
+    exits 1 '修为#&#8288;12' compare 1.json 2.json --markdown
+}
+
 @test "the instructions of a built-in search are counted, without its start" {
     skip_if_sanitized "Valgrind cannot run a sanitized program"
     spec mine.yaml "domain: tiles" "instances: 867254301" "algorithms: astar" "heuristics: manhattan" "gate: {instructions: 1%}"
