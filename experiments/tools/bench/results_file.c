@@ -1,10 +1,10 @@
 #include "tools/bench/results_file.h"
 
-#include <float.h>
 #include <math.h>
 
 #include "base/digest.h"
 #include "base/files.h"
+#include "base/json.h"
 #include "base/text_file.h"
 
 #define HOW_TO_WRITE "have the program write it with --benchmark_out=FILE --benchmark_out_format=json"
@@ -19,16 +19,6 @@ static const char *const own_keys[] = {"family_index",
                                        "real_time",
                                        "cpu_time",
                                        NULL};
-
-static const char *text_at(const json_t *object, const char *key)
-{
-    return json_string_value(json_object_get(object, key));
-}
-
-static double number_at(const json_t *object, const char *key)
-{
-    return json_is_number(json_object_get(object, key)) ? json_number_value(json_object_get(object, key)) : NAN;
-}
 
 static const char *interned(char *text)
 {
@@ -65,7 +55,7 @@ static json_t *parse(const char *path, const char *text, GError **error)
 static double unit_seconds(const json_t *entry)
 {
     static const char *const units[] = {"s", "ms", "us", "ns"};
-    const char *unit = text_at(entry, "time_unit");
+    const char *unit = json_text_at(entry, "time_unit");
     for (int i = 0; i < 4; i++)
         if (g_str_equal(unit ? unit : "ns", units[i]))
             return pow(1000, -i);
@@ -79,23 +69,24 @@ static bool read_entry(json_t *entry, Run *run, const char *path, GError **error
     bool skipped = json_is_true(json_object_get(entry, "skipped"));
     run->status = failed ? SL_CRASHED : skipped ? BENCHMARK_SKIPPED : SL_SOLVED;
     if (failed || skipped) {
-        run->message = g_strdup(text_at(entry, failed ? "error_message" : "skip_message"));
+        run->message = g_strdup(json_text_at(entry, failed ? "error_message" : "skip_message"));
         run->iterations = NAN;
         return true;
     }
     if (isnan(unit_seconds(entry)))
         return refuse_at(error, (Place){.file = path}, "%s has the time_unit \"%.20s\"; the units are ns, us, ms and s",
-                         name, text_at(entry, "time_unit"));
-    run->iterations = fabs(number_at(entry, "iterations")) < 0x1p62 ? round(number_at(entry, "iterations")) : NAN;
-    run->seconds = number_at(entry, "real_time") * unit_seconds(entry);
-    run->cpu_seconds = number_at(entry, "cpu_time") * unit_seconds(entry);
+                         name, json_text_at(entry, "time_unit"));
+    run->iterations =
+        fabs(json_number_at(entry, "iterations")) < 0x1p62 ? round(json_number_at(entry, "iterations")) : NAN;
+    run->seconds = json_number_at(entry, "real_time") * unit_seconds(entry);
+    run->cpu_seconds = json_number_at(entry, "cpu_time") * unit_seconds(entry);
     for (const char *const *key = (const char *const[]){"real_time", "cpu_time", NULL}; *key; key++)
-        if (!json_is_null(json_object_get(entry, *key)) && !(number_at(entry, *key) >= 0))
+        if (!json_is_null(json_object_get(entry, *key)) && !(json_number_at(entry, *key) >= 0))
             return refuse_at(error, (Place){.file = path}, "%s needs a `%s` that is a number, and not below 0", name,
                              *key);
     for (void *at = json_object_iter(entry); at; at = json_object_iter_next(entry, at))
         if (!g_strv_contains(own_keys, json_object_iter_key(at)))
-            run_set_metric(run, json_object_iter_key(at), number_at(entry, json_object_iter_key(at)));
+            run_set_metric(run, json_object_iter_key(at), json_number_at(entry, json_object_iter_key(at)));
     return true;
 }
 
@@ -103,9 +94,9 @@ static bool read_entry(json_t *entry, Run *run, const char *path, GError **error
 static void make_summary(Run *run, const json_t *centre, const json_t *deviation)
 {
     const char *key = is_timed_by_clock(run->instance) ? "real_time" : "cpu_time";
-    double cv = number_at(deviation, key) / number_at(centre, key);
-    run->repetitions = (int)fmin(fmax(fmax(number_at(centre, "repetitions"), run->iterations), 1), G_MAXINT32);
-    run->cv = fabs(cv) < FLT_MAX ? (float)cv : NAN;
+    double cv = json_number_at(deviation, key) / json_number_at(centre, key);
+    run->repetitions = (int)fmin(fmax(fmax(json_number_at(centre, "repetitions"), run->iterations), 1), G_MAXINT32);
+    run->cv = isfinite(cv) ? cv : NAN;
     run->iterations = NAN;
 }
 
@@ -135,14 +126,14 @@ static json_t *group_entries(const json_t *list, const char *path, GError **erro
     g_autoptr(json_t) by_index = json_object(), by_name = json_object();
     for (size_t i = 0; i < json_array_size(list); i++) {
         json_t *entry = json_array_get(list, i);
-        const char *name = text_at(entry, text_at(entry, "run_name") ? "run_name" : "name");
-        const char *aggregate = text_at(entry, "aggregate_name");
+        const char *name = json_text_at(entry, json_text_at(entry, "run_name") ? "run_name" : "name");
+        const char *aggregate = json_text_at(entry, "aggregate_name");
         if (!name) {
             refuse_at(error, (Place){.file = path}, "entry %zu of `benchmarks` has no `name`", i + 1);
             return NULL;
         }
-        g_autofree char *index = g_strdup_printf("%g %g %s", number_at(entry, "family_index"),
-                                                 number_at(entry, "per_family_instance_index"), name);
+        g_autofree char *index = g_strdup_printf("%g %g %s", json_number_at(entry, "family_index"),
+                                                 json_number_at(entry, "per_family_instance_index"), name);
         json_t *entries = json_object_get(by_index, index);
         if (!entries) {
             const char *shown = interned(g_strdup(name));
@@ -153,7 +144,7 @@ static json_t *group_entries(const json_t *list, const char *path, GError **erro
         }
         if (aggregate)
             json_object_set(json_object_get(entries, "aggregates"), aggregate, entry);
-        else if (g_strcmp0(text_at(entry, "run_type"), "aggregate") != 0)
+        else if (g_strcmp0(json_text_at(entry, "run_type"), "aggregate") != 0)
             json_array_append(json_object_get(entries, "repetitions"), entry);
     }
     return g_steal_pointer(&by_name);
@@ -162,11 +153,11 @@ static json_t *group_entries(const json_t *list, const char *path, GError **erro
 /* The file does not name the processor, and its speed varies. The number of cores and their caches stand for it. */
 static void read_context(BenchmarkSource *source, const json_t *context, const char *text)
 {
-    const char *host = text_at(context, "host_name"), *date = text_at(context, "date");
-    const char *build = text_at(context, "library_build_type");
+    const char *host = json_text_at(context, "host_name"), *date = json_text_at(context, "date");
+    const char *build = json_text_at(context, "library_build_type");
     const json_t *caches = json_object_get(context, "caches");
-    int cores = (int)fmin(fmax(number_at(context, "num_cpus"), 0), G_MAXINT32);
-    double cache = fmax(number_at(json_array_get(caches, json_array_size(caches) - 1), "size"), 0);
+    int cores = (int)fmin(fmax(json_number_at(context, "num_cpus"), 0), G_MAXINT32);
+    double cache = fmax(json_number_at(json_array_get(caches, json_array_size(caches) - 1), "size"), 0);
     source->machine = (Machine){.host = interned(g_strdup(host ? host : "")),
                                 .cpu = interned(g_strdup_printf("%d cores, %.0f KiB of cache", cores, cache / 1024)),
                                 .system = "",

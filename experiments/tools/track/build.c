@@ -14,7 +14,7 @@ enum { SPARE_SECONDS = 600 };
 
 static const char *text_in(const json_t *object, const char *key)
 {
-    return g_intern_string(json_string_value(json_object_get(object, key)));
+    return g_intern_string(json_text_at(object, key));
 }
 
 /* A build of searchlab says itself which commit it was made from. */
