@@ -117,7 +117,7 @@ const Heuristic *python_heuristic_load(UserFile *file, const Domain *domain, GEr
                NULL;
     if (!bridge_attach(file, error))
         return NULL;
-    FileHeuristic *heuristic = &g_new0(PythonHeuristic, 1)->base;
+    FileHeuristic *heuristic = g_malloc0(sizeof(PythonHeuristic));
     *heuristic = file_heuristic(file, domain_parts(domain)->adapter);
     heuristic->base.estimator = &estimator;
     heuristic->base.prepare = prepare;
