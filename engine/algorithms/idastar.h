@@ -89,13 +89,15 @@ SL_INLINE int32_t idastar_pass_over(const Rules *rules, const Estimator *estimat
                                     const State *state, const Frame *frame, Move last)
 {
     const Problem *problem = search->problem;
-    const Cost room = run->limit - frame->g + 1;
+    const HeuristicData *heuristic_data = search->heuristic_data;
+    const Cost room = run->limit - frame->g + 1, h = frame->h;
     Cost least = INT64_MAX / 2; /* by which one of them passes the room */
     uint64_t passed = 0;
     int32_t before = frame->cursor, cursor = before;
-    for (Move move; (move = rules->next_move(problem, state, last, &cursor)) != NO_MOVE; before = cursor, passed++) {
+    for (Move move; LIKELY((move = rules->next_move(problem, state, last, &cursor)) != NO_MOVE);
+         before = cursor, passed++) {
         const Cost excess = rules->cost(problem, state, move) - room +
-                            estimator->estimate_after(search->heuristic_data, problem, state, move, frame->h);
+                            estimator->estimate_after(heuristic_data, problem, state, move, h);
         if (UNLIKELY(excess < 0))
             break;
         least = excess < least ? excess : least;
@@ -118,7 +120,7 @@ SL_INLINE Frame idastar_advance(const Rules *rules, const Estimator *estimator, 
     const Move last = search->parent_pruning ? frame->arrival : NO_MOVE;
     const uint32_t *histories = search->pruning.histories;
     int32_t cursor = frame->cursor;
-    if (rules->many_moves && !overdue && look_first && !histories && search->g_weight == search->h_weight)
+    if (rules->many_moves && !overdue && LIKELY(look_first && !histories && search->g_weight == search->h_weight))
         cursor = idastar_pass_over(rules, estimator, run, search, state, frame, last);
     for (Move move; (move = rules->next_move(problem, state, last, &cursor)) != NO_MOVE;) {
         if (histories && !history_allows(histories[frame->history], move))

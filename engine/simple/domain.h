@@ -102,8 +102,10 @@ SL_INLINE Move simple_next_move(const SimpleRules *rules, const Problem *problem
 {
     const Move back = rules->inverse && last != NO_MOVE ? rules->inverse(problem, last) : NO_MOVE;
     for (const int count = rules->count_moves(problem, state); *cursor < count;) {
+        if (*cursor < 0)
+            __builtin_unreachable(); /* so the caller need not compare each move with NO_MOVE */
         const Move move = rules->first_move + (*cursor)++;
-        if (move != back && (!rules->allows || rules->allows(problem, state, move)))
+        if (LIKELY(move != back) && (!rules->allows || rules->allows(problem, state, move)))
             return move;
     }
     return NO_MOVE;
