@@ -101,7 +101,7 @@ static void test_all(Auditor *auditor)
     size_t bytes = (auditor->distances.space.nodes.count + 1) * sizeof(Cost);
     auditor->estimates = memset(g_malloc(bytes), -1, bytes);
     StateRoom room;
-    for (guint i = 0; i < auditor->distances.known->len; i++)
+    for (NodeId i = 0; i < auditor->distances.known; i++)
         test_state(auditor, state_in(&room), distances_nth(&auditor->distances, i, state_in(&room)));
     g_free(auditor->estimates);
 }
@@ -148,7 +148,7 @@ static int walk_outward(const Auditor *auditor, StateRoom *walk)
 {
     const Distances *distances = &auditor->distances;
     StateRoom room;
-    distances_nth(distances, gsl_rng_uniform_int(auditor->random, distances->known->len), state_in(&room));
+    distances_nth(distances, gsl_rng_uniform_int(auditor->random, distances->known), state_in(&room));
     Move last = NO_MOVE;
     int length = 0;
     do
@@ -201,12 +201,12 @@ static void test_sample(Auditor *auditor, int64_t samples)
 {
     const Distances *distances = &auditor->distances;
     g_autofree StateRoom *walk = g_new0(StateRoom, WALK_STATES);
-    for (guint i = 0; i < MIN(distances->known->len, samples / 4); i++) {
+    for (NodeId i = 0; i < MIN(distances->known, samples / 4); i++) {
         distances_nth(distances, i, state_in(walk));
         test_once(auditor, state_in(walk));
     }
     for (int64_t walks = 0; walks < samples && auditor->audit->states < samples; walks++) {
-        int length = distances->known->len ? walk_outward(auditor, walk) : walk_inward(auditor, walk), at = 0;
+        int length = distances->known ? walk_outward(auditor, walk) : walk_inward(auditor, walk), at = 0;
         while (at < MIN(length, MEASURED_PER_WALK) && auditor->audit->states < samples &&
                test_once(auditor, state_in(&walk[at])))
             at++;

@@ -1,5 +1,7 @@
 #include "tools/audit/distances.h"
 
+#include <glib.h>
+
 #include "containers/open_list.h"
 
 /* What a space may take for each state that it is allowed. */
@@ -32,7 +34,7 @@ static NodeId settle_next(Distances *distances, OpenList *open)
 {
     NodeId id = take(&distances->space, open);
     if (id)
-        g_array_append_val(distances->known, id);
+        distances->order[distances->known++] = id;
     return id;
 }
 
@@ -102,7 +104,7 @@ static void spread_over_list(Distances *distances, OpenList *open, uint32_t most
 
 Distances distances_measure(const Problem *problem, uint32_t most_states)
 {
-    Distances distances = {space_new(problem, problem->pool.engine), g_array_new(FALSE, FALSE, sizeof(NodeId)), false};
+    Distances distances = {.space = space_new(problem, problem->pool.engine), .order = g_new(NodeId, most_states)};
     if (problem->key_words > KEY_WORDS_PER_STATE)
         most_states = most_states / (uint32_t)problem->key_words * KEY_WORDS_PER_STATE;
     OpenList open;
@@ -118,13 +120,13 @@ Distances distances_measure(const Problem *problem, uint32_t most_states)
 
 void distances_release(Distances *distances)
 {
-    g_array_unref(distances->known);
+    g_free(distances->order);
     space_release(&distances->space);
 }
 
 Cost distances_nth(const Distances *distances, size_t index, State *state)
 {
-    NodeId id = g_array_index(distances->known, NodeId, index);
+    NodeId id = distances->order[index];
     space_state(&distances->space, id, state);
     return *space_cost(&distances->space, id);
 }

@@ -1,13 +1,12 @@
 /* True costs to the goal. These searches share only containers with the algorithms that use the heuristic. */
 #pragma once
 
-#include <glib.h>
-
 #include "solvers/state_space.h"
 
 typedef struct Distances {
     Space space;   /* `failed` if memory ran out */
-    GArray *known; /* of NodeId: the states whose true cost is known, nearest the goal first */
+    NodeId *order; /* the states whose true cost is known, nearest the goal first */
+    NodeId known;
     bool complete;
 } Distances;
 
