@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "base/pattern.h"
+
 static const double about_share = 0.25;
 static const double rounding = 1e-12; /* of arithmetic, which must not decide a verdict */
 
@@ -27,14 +29,11 @@ typedef struct PrintedNumber {
 /* Commas may only set off thousands. */
 static bool read_figure(const char *text, PrintedNumber *figure)
 {
-    g_autoptr(GRegex) form =
-        g_regex_new("^(-?(?:[1-9][0-9]{0,2}(?:,[0-9]{3})+|[0-9]+)(?:\\.([0-9]+))?(?:e([-+]?[0-9]{1,2}))?)"
-                    "(?:/([1-9][0-9]*))? *(\\S*)$",
-                    G_REGEX_CASELESS, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    if (!g_regex_match(form, text, 0, &match))
+    g_auto(GStrv) parts = pattern_groups("(?i)^(-?(?:[1-9][0-9]{0,2}(?:,[0-9]{3})+|[0-9]+)(?:\\.([0-9]+))?"
+                                         "(?:e([-+]?[0-9]{1,2}))?)(?:/([1-9][0-9]*))? *(\\S*)$",
+                                         text);
+    if (!parts)
         return false;
-    g_auto(GStrv) parts = g_match_info_fetch_all(match);
     g_autoptr(GString) digits = g_string_new(parts[1]);
     g_string_replace(digits, ",", "", 0);
     double divisor = *parts[4] ? g_ascii_strtod(parts[4], NULL) : 1;

@@ -1,12 +1,8 @@
 #include "analysis/scope.h"
 
-#include "core/names.h"
+#include "base/each.h"
 
 enum { DEPTH_ITEMS_MAX = 1000 };
-
-typedef struct DepthRange {
-    int64_t from, to, step;
-} DepthRange;
 
 SpecNames study_names(const Study *study)
 {
@@ -47,20 +43,10 @@ static bool has_all(char **words, char **wanted)
 
 static bool has_index(const GArray *indexes, int index)
 {
-    for (guint i = 0; i < indexes->len; i++)
-        if (g_array_index(indexes, int, i) == index)
+    FOR_ITEMS (const int, other, indexes)
+        if (*other == index)
             return true;
     return false;
-}
-
-bool refuse_name(const char *what, const char *typed, const char *const *known, Place place, GError **error)
-{
-    Names names = {0};
-    Error cause;
-    for (; *known; known++)
-        names_add(&names, *known);
-    fail_unknown(&cause, what, typed, NULL, &names);
-    return pass_on(error, place, &cause);
 }
 
 /* Adds the names that have the words of `name`; with `whole`, only those that have no other. */
@@ -89,7 +75,7 @@ static bool match_configs(const SpecNames *names, const char *name, Place place,
                          "the report needs \"%.80s\", of which no run is stored; `track` leaves out what no commit can "
                          "change, so `run` the spec first",
                          name);
-    return refuse_name("configuration", name, names->configs, place, error);
+    return refuse_unlisted(error, place, "configuration", name, NULL, names->configs);
 }
 
 bool node_config(const Node *node, const char *what, const SpecNames *names, int *index, GError **error)
@@ -112,23 +98,19 @@ bool node_measure(const Node *node, const SpecNames *names, const char **measure
     static const char *const short_names[][2] = {{"nodes", "expanded"}, {"time", "seconds"}, {"memory", "peak_bytes"}};
     if (!node || !node_text(node, "measure", measure, error))
         return !node;
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_addv(builder, (const char **)measure_names);
-    if (names->metrics)
-        g_strv_builder_addv(builder, (const char **)names->metrics);
-    g_auto(GStrv) known = g_strv_builder_end(builder);
     for (size_t i = 0; i < COUNT_OF(short_names); i++)
         if (same_name(*measure, short_names[i][0]))
             *measure = short_names[i][1];
+    const char *const *lists[] = {measure_names, names->metrics, NULL};
     Names all = {0};
-    for (char **name = known; *name; name++) {
-        if (same_name(*measure, *name))
-            return (*measure = g_intern_string(*name)) != NULL;
-        names_add(&all, *name);
-    }
+    for (int list = 0; lists[list]; list++)
+        for (const char *const *name = lists[list]; *name; name++) {
+            if (same_name(*measure, *name))
+                return (*measure = g_intern_string(*name)) != NULL;
+            names_add(&all, *name);
+        }
     bool slip = names->only_built_in && nearest_name(*measure, &all);
-    return (!names->metrics && !slip) ||
-           refuse_name("measure", *measure, (const char *const *)known, node->place, error);
+    return (!names->metrics && !slip) || refuse_unknown(error, node->place, "measure", *measure, NULL, &all);
 }
 
 bool node_query(const Node *node, UserQuery *query, GError **error)
@@ -141,7 +123,7 @@ bool node_query(const Node *node, UserQuery *query, GError **error)
 static bool match_sets(const SpecNames *names, const char *name, Place place, GArray *indexes, GError **error)
 {
     return match_among(names->sets, name, true, indexes) || match_among(names->sets, name, false, indexes) ||
-           names->sets_replaced || refuse_name("instance set", name, names->sets, place, error);
+           names->sets_replaced || refuse_unlisted(error, place, "instance set", name, NULL, names->sets);
 }
 
 typedef bool Matcher(const SpecNames *names, const char *name, Place place, GArray *indexes, GError **error);
@@ -161,19 +143,6 @@ static bool read_names(const Node *node, const char *what, const SpecNames *name
     return true;
 }
 
-static bool read_depth_range(const Node *node, DepthRange *range, GError **error)
-{
-    *range = (DepthRange){0, INT32_MAX, 1};
-    if (node->kind == NODE_MAPPING)
-        return node_check_keys(node, "depths", (const char *const[]){"from", "to", "step", NULL}, error) &&
-               node_whole(node_get(node, "from"), "a depth", 0, INT32_MAX, &range->from, error) &&
-               node_whole(node_get(node, "to"), "the last depth", range->from, INT32_MAX, &range->to, error) &&
-               node_whole(node_get(node, "step"), "step", 1, INT32_MAX, &range->step, error);
-    bool read = node_whole(node, "a depth", 0, INT32_MAX, &range->from, error);
-    range->to = range->from;
-    return read;
-}
-
 static bool read_depths(Scope *scope, const Node *node, GError **error)
 {
     if (!node_check_filled(node, "depths", error))
@@ -181,10 +150,10 @@ static bool read_depths(Scope *scope, const Node *node, GError **error)
     if (node_count(node) > DEPTH_ITEMS_MAX)
         return refuse_at(error, node->place, "depths has at most %d items; give a range such as {from: 10, to: 20}",
                          DEPTH_ITEMS_MAX);
-    scope->depths = g_array_new(FALSE, FALSE, sizeof(DepthRange));
+    scope->depths = g_array_new(FALSE, FALSE, sizeof(NumberRange));
     g_array_set_size(scope->depths, node_count(node));
     for (guint i = 0; i < scope->depths->len; i++)
-        if (!read_depth_range(node_item(node, i), &g_array_index(scope->depths, DepthRange, i), error))
+        if (!node_range(node_item(node, i), "a depth", INT32_MAX, &g_array_index(scope->depths, NumberRange, i), error))
             return false;
     return true;
 }
@@ -196,12 +165,12 @@ bool scope_has_set(const Scope *scope, int set)
 
 bool scope_has_depth(const Scope *scope, int64_t depth)
 {
-    for (guint i = 0; scope->depths && i < scope->depths->len; i++) {
-        const DepthRange *range = &g_array_index(scope->depths, DepthRange, i);
+    if (!scope->depths)
+        return true;
+    FOR_ITEMS (const NumberRange, range, scope->depths)
         if (depth >= range->from && depth <= range->to && (depth - range->from) % range->step == 0)
             return true;
-    }
-    return !scope->depths;
+    return false;
 }
 
 bool scope_read(Scope *scope, const Node *mapping, const SpecNames *names, GError **error)
@@ -227,7 +196,7 @@ bool node_instance(const Node *node, const Scope *scope, const SpecNames *names,
         return refuse_at(error, node->place,
                          "`instance` works for up to %d instances; choose with `sets` or `sql` here",
                          NAMED_INSTANCES_MAX);
-    return refuse_name("instance", *name, names->instances, node->place, error);
+    return refuse_unlisted(error, node->place, "instance", *name, NULL, names->instances);
 }
 
 void scope_clear(Scope *scope)

@@ -19,9 +19,6 @@ typedef struct SpecNames {
 
 SpecNames study_names(const Study *study);
 
-/* Always false. */
-bool refuse_name(const char *what, const char *typed, const char *const *known, Place place, GError **error);
-
 /* The one configuration that the node names: by its whole name or label, or else by some of its words in any order, as
  * in `astar` or `A* w=2`. The word `w=1` stands for no weight. A NULL node leaves *index as it is. */
 bool node_config(const Node *node, const char *what, const SpecNames *names, int *index, GError **error);

@@ -2,7 +2,7 @@
  *
  *     g_auto(Arena) arena = {0};
  *     char *path = arena_take(&arena, g_build_filename(folder, name, NULL));
- *     Tree *tree = arena_own(&arena, tree_parse(...), (GDestroyNotify)tree_free); */
+ *     Store *store = arena_own(&arena, store_open(...), (GDestroyNotify)store_close); */
 #pragma once
 
 #include <glib.h>

@@ -1,21 +1,18 @@
 #include "base/machine.h"
 
-#include <glib.h>
 #include <math.h>
 #include <sched.h>
-#include <stdbool.h>
 #include <sys/utsname.h>
 #include <unistd.h>
+
+#include "base/pattern.h"
 
 /* What follows the pattern on the first line of the file that has it. */
 static char *line_after(const char *path, const char *pattern)
 {
-    g_autofree char *text = NULL;
-    g_autofree char *whole = g_strconcat(pattern, "(.*)$", NULL);
-    g_autoptr(GRegex) regex = g_regex_new(whole, G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    bool found = g_file_get_contents(path, &text, NULL, NULL) && g_regex_match(regex, text, 0, &match);
-    return found ? g_match_info_fetch(match, 1) : NULL;
+    g_autofree char *text = NULL, *whole = g_strconcat(BYTEWISE "(?m)", pattern, "([^\\n]*)", NULL);
+    g_auto(GStrv) groups = g_file_get_contents(path, &text, NULL, NULL) ? pattern_groups(whole, text) : NULL;
+    return groups ? g_strdup(groups[1]) : NULL;
 }
 
 double control_group_limit(const char *root, const char *group, const char *file)

@@ -1,7 +1,5 @@
 #include "base/node.h"
 
-#include <math.h>
-
 #include "base/units.h"
 #include "core/options.h"
 
@@ -11,6 +9,12 @@ const Node *node_get(const Node *mapping, const char *key)
         if (same_name(mapping->keys[i]->text, key))
             return mapping->items[i];
     return NULL;
+}
+
+const char *node_short_form(const Node *node, const char *key)
+{
+    const Node *value = node->kind == NODE_MAPPING ? node_get(node, key) : node;
+    return value ? value->text : NULL;
 }
 
 guint node_count(const Node *node)
@@ -66,23 +70,20 @@ bool node_text(const Node *node, const char *what, const char **text, GError **e
     return true;
 }
 
+bool node_check_texts(const Node *node, const char *what, GError **error)
+{
+    for (guint i = 0; i < node_count(node); i++)
+        if (!node_text(node_item(node, i), what, &(const char *){NULL}, error))
+            return false;
+    return node_check_filled(node, what, error);
+}
+
 bool node_whole(const Node *node, const char *what, int64_t least, int64_t most, int64_t *number, GError **error)
 {
     const char *text = NULL;
     Error cause;
     return node_text(node, what, &text, error) &&
            (!text || parse_whole(what, text, least, most, number, &cause) || pass_on(error, node->place, &cause));
-}
-
-bool node_real(const Node *node, const char *what, double *number, GError **error)
-{
-    const char *text = NULL;
-    if (!node_text(node, what, &text, error) || !text)
-        return !node;
-    char *end;
-    *number = g_ascii_strtod(text, &end);
-    return (end != text && !*end && isfinite(*number)) ||
-           refuse_at(error, node->place, "%s must be a number, not \"%.40s\"", what, text);
 }
 
 /* Reads the node as the engine would read an option of that kind. */
@@ -112,5 +113,18 @@ bool node_choice(const Node *node, const char *what, const char *const *choices,
     int64_t number = *index;
     bool read = read_as(node, &(Option){.name = what, .type = OPTION_CHOICE, .choices = choices}, &number, error);
     *index = (int)number;
+    return read;
+}
+
+bool node_range(const Node *node, const char *what, int64_t most, NumberRange *range, GError **error)
+{
+    *range = (NumberRange){0, most, 1};
+    if (node->kind == NODE_MAPPING)
+        return node_check_keys(node, "a range", (const char *const[]){"from", "to", "step", NULL}, error) &&
+               node_whole(node_get(node, "from"), "from", 0, most, &range->from, error) &&
+               node_whole(node_get(node, "to"), "to", range->from, most, &range->to, error) &&
+               node_whole(node_get(node, "step"), "step", 1, most, &range->step, error);
+    bool read = node_whole(node, what, 0, most, &range->from, error);
+    range->to = range->from;
     return read;
 }

@@ -8,54 +8,40 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/each.h"
 #include "base/files.h"
+#include "base/folders.h"
 
 enum { CHECKSUM_LENGTH = 16 };
 
 typedef struct OutputFile {
     char *path; /* as it is named to the user */
+    char *absolute, *checksum;
+    char *target, *draft; /* a symbolic link stays, and what it points to is written */
     GBytes *bytes;
     bool is_list;
 } OutputFile;
 
 struct OutputFiles {
+    Arena arena;
     GPtrArray *folders, *lists; /* absolute paths; a list for each folder */
     GArray *files;
 };
 
-static void output_file_clear(void *pointer)
-{
-    g_free(((OutputFile *)pointer)->path);
-    g_bytes_unref(((OutputFile *)pointer)->bytes);
-}
-
 OutputFiles *output_files_new(const char *name, const char *const *folders)
 {
-    OutputFiles *files = g_new(OutputFiles, 1);
-    *files = (OutputFiles){g_ptr_array_new_with_free_func(g_free), g_ptr_array_new_with_free_func(g_free),
-                           g_array_new(FALSE, FALSE, sizeof(OutputFile))};
-    g_array_set_clear_func(files->files, output_file_clear);
+    OutputFiles *files = g_new0(OutputFiles, 1);
+    files->folders = arena_pointers(&files->arena);
+    files->lists = arena_pointers(&files->arena);
+    files->files = arena_array(&files->arena, sizeof(OutputFile));
     for (; *folders; folders++) {
-        g_autofree char *folder = g_canonicalize_filename(*folders, NULL);
+        char *folder = arena_take(&files->arena, g_canonicalize_filename(*folders, NULL));
         if (g_ptr_array_find_with_equal_func(files->folders, folder, g_str_equal, NULL))
             continue;
-        g_ptr_array_add(files->lists, g_strdup_printf("%s/.%s.files", folder, name));
-        g_ptr_array_add(files->folders, g_steal_pointer(&folder));
+        g_ptr_array_add(files->lists, arena_take(&files->arena, g_strdup_printf("%s/.%s.files", folder, name)));
+        g_ptr_array_add(files->folders, folder);
     }
     return files;
-}
-
-void output_files_free(OutputFiles *files)
-{
-    g_ptr_array_unref(files->folders);
-    g_ptr_array_unref(files->lists);
-    g_array_unref(files->files);
-    g_free(files);
-}
-
-void output_files_add(OutputFiles *files, char *path, GBytes *bytes)
-{
-    g_array_append_vals(files->files, &(OutputFile){path, bytes, false}, 1);
 }
 
 static char *checksum_of(GBytes *bytes)
@@ -70,6 +56,24 @@ static char *draft_of(const char *path)
 {
     g_autofree char *folder = g_path_get_dirname(path), *name = g_path_get_basename(path);
     return g_strdup_printf("%s/.%s.searchlab.part", folder, name);
+}
+
+/* Takes the path and the bytes. */
+static OutputFile file_new(Arena *arena, char *path, GBytes *bytes)
+{
+    char *real = g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? arena_take(arena, realpath(path, NULL)) : NULL;
+    return (OutputFile){.path = arena_take(arena, path),
+                        .absolute = arena_take(arena, g_canonicalize_filename(path, NULL)),
+                        .checksum = arena_take(arena, checksum_of(bytes)),
+                        .target = real ? real : path,
+                        .draft = arena_take(arena, draft_of(real ? real : path)),
+                        .bytes = arena_own(arena, bytes, (GDestroyNotify)g_bytes_unref)};
+}
+
+void output_files_add(OutputFiles *files, char *path, GBytes *bytes)
+{
+    OutputFile file = file_new(&files->arena, path, bytes);
+    g_array_append_val(files->files, file);
 }
 
 static void read_list(const char *list, const char *folder, GHashTable *checksums)
@@ -110,30 +114,26 @@ static int folder_with(const OutputFiles *files, const char *path)
     return -1;
 }
 
-static char *list_line(const char *folder, const OutputFile *file)
+static GString *list_text(const OutputFiles *files, guint index)
 {
-    g_autofree char *checksum = checksum_of(file->bytes), *path = path_between(folder, file->path);
-    return g_strdup_printf("%s %s\n", checksum, path);
+    GString *list = g_string_new(NULL);
+    FOR_ITEMS (const OutputFile, file, files->files) {
+        g_autofree char *path = path_between(files->folders->pdata[index], file->path);
+        if (!file->is_list && MAX(folder_with(files, file->absolute), 0) == (int)index)
+            g_string_append_printf(list, "%s %s\n", file->checksum, path);
+    }
+    return list;
 }
 
 /* They go first, and so are renamed last. */
 static void add_lists(OutputFiles *files)
 {
     for (guint index = 0; index < files->lists->len; index++) {
-        GString *list = g_string_new(NULL);
-        for (guint i = 0; i < files->files->len; i++) {
-            const OutputFile *file = &g_array_index(files->files, OutputFile, i);
-            g_autofree char *path = g_canonicalize_filename(file->path, NULL);
-            bool listed = !file->is_list && MAX(folder_with(files, path), 0) == (int)index;
-            g_autofree char *line = listed ? list_line(files->folders->pdata[index], file) : NULL;
-            g_string_append(list, line ? line : "");
-        }
-        if (list->len > 0 || g_file_test(files->lists->pdata[index], G_FILE_TEST_EXISTS))
-            g_array_prepend_vals(
-                files->files, &(OutputFile){g_strdup(files->lists->pdata[index]), g_string_free_to_bytes(list), true},
-                1);
-        else
-            g_string_free(list, TRUE);
+        OutputFile list = file_new(&files->arena, g_strdup(files->lists->pdata[index]),
+                                   g_string_free_to_bytes(list_text(files, index)));
+        list.is_list = true;
+        if (g_bytes_get_size(list.bytes) > 0 || g_file_test(list.path, G_FILE_TEST_EXISTS))
+            g_array_prepend_val(files->files, list);
     }
 }
 
@@ -166,7 +166,7 @@ static bool write_bytes(const char *path, const char *mode, const OutputFile *fi
     return !cause || cannot_write(file->path, cause, error);
 }
 
-static bool write_draft(const OutputFile *file, const char *draft, GError **error)
+static bool write_draft(const OutputFile *file, GError **error)
 {
     g_autofree char *folder = g_path_get_dirname(file->path);
     if (is_input_file(file->path))
@@ -175,15 +175,14 @@ static bool write_draft(const OutputFile *file, const char *draft, GError **erro
                       file->path);
     if (g_file_test(file->path, G_FILE_TEST_IS_DIR))
         return cannot_write(file->path, EISDIR, error);
-    unlink(draft);
-    return folder_make(folder, error) && write_bytes(draft, "wbxe", file, error);
+    unlink(file->draft);
+    return folder_make(folder, error) && write_bytes(file->draft, "wbxe", file, error);
 }
 
-static bool set_aside(const OutputFile *file, const char *target, GHashTable *earlier, GError **error)
+static bool set_aside(const OutputFile *file, GHashTable *earlier, GError **error)
 {
-    g_autofree char *path = g_canonicalize_filename(file->path, NULL), *checksum = checksum_of(file->bytes);
-    const char *written = g_hash_table_lookup(earlier, path);
-    g_autofree char *ours = g_strjoin(" ", checksum, written, NULL);
+    const char *target = file->target, *written = g_hash_table_lookup(earlier, file->absolute);
+    g_autofree char *ours = g_strjoin(" ", file->checksum, written, NULL);
     if (file->is_list || is_dispensable(target, ours))
         return true;
     g_autoptr(GString) copy = g_string_new(NULL);
@@ -198,40 +197,27 @@ static bool set_aside(const OutputFile *file, const char *target, GHashTable *ea
     return true;
 }
 
-/* A symbolic link stays, and what it points to is written. */
-static char *target_of(const char *path)
-{
-    char *real = g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? realpath(path, NULL) : NULL;
-    return real ? real : g_strdup(path);
-}
-
 /* Nothing is renamed until everything is written. */
 static bool replace_files(const GArray *files, GHashTable *earlier, GError **error)
 {
-    g_autoptr(GPtrArray) targets = g_ptr_array_new_with_free_func(g_free);
     bool done = true;
-    for (guint i = 0; done && i < files->len; i++) {
-        g_ptr_array_add(targets, target_of(g_array_index(files, OutputFile, i).path));
-        g_autofree char *draft = draft_of(targets->pdata[i]);
-        done = write_draft(&g_array_index(files, OutputFile, i), draft, error);
-    }
-    for (guint i = targets->len; i-- > 0;) {
-        const OutputFile *file = &g_array_index(files, OutputFile, i);
-        g_autofree char *draft = draft_of(targets->pdata[i]);
-        done = done && set_aside(file, targets->pdata[i], earlier, error) &&
-               (rename(draft, targets->pdata[i]) == 0 || cannot_write(file->path, errno, error));
+    guint tried = 0;
+    while (done && tried < files->len)
+        done = write_draft(&g_array_index(files, OutputFile, tried++), error);
+    while (tried-- > 0) {
+        const OutputFile *file = &g_array_index(files, OutputFile, tried);
+        done = done && set_aside(file, earlier, error) &&
+               (rename(file->draft, file->target) == 0 || cannot_write(file->path, errno, error));
         if (!done)
-            unlink(draft);
+            unlink(file->draft);
     }
     return done;
 }
 
 static void remove_stale(const OutputFiles *files, GHashTable *earlier)
 {
-    for (guint i = 0; i < files->files->len; i++) {
-        g_autofree char *path = g_canonicalize_filename(g_array_index(files->files, OutputFile, i).path, NULL);
-        g_hash_table_remove(earlier, path);
-    }
+    FOR_ITEMS (const OutputFile, file, files->files)
+        g_hash_table_remove(earlier, file->absolute);
     GHashTableIter each;
     g_hash_table_iter_init(&each, earlier);
     for (void *path, *checksums; g_hash_table_iter_next(&each, &path, &checksums);)
@@ -260,16 +246,16 @@ bool file_write(const char *path, const char *bytes, gssize size, GError **error
 {
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
     g_autofree char *name = g_compute_checksum_for_string(G_CHECKSUM_MD5, absolute, -1);
-    g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "searchlab", "written", NULL);
+    g_autofree char *folder = cache_path("written", NULL);
     g_autoptr(OutputFiles) files = output_files_new(name, (const char *const[]){folder, NULL});
     output_files_add(files, g_strdup(path), g_bytes_new_static(bytes, size < 0 ? strlen(bytes) : (size_t)size));
     const OutputFile *file = &g_array_index(files->files, OutputFile, 0);
     if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return write_bytes(path, "wbe", file, error); /* a pipe or a device */
     g_autoptr(GHashTable) earlier = output_files_earlier(files);
-    g_autofree char *line = list_line(folder, file);
+    g_autoptr(GString) list = list_text(files, 0);
     if (!replace_files(files->files, earlier, error))
         return false;
-    private_file_write(files->lists->pdata[0], line, -1, NULL); /* without it, the next write only keeps a copy */
+    private_file_write(files->lists->pdata[0], list->str, -1, NULL); /* without it, the next write only keeps a copy */
     return true;
 }

@@ -2,6 +2,7 @@
  * or that somebody has changed since, is first set aside as NAME.edited, NAME.edited.2 and so on. */
 #pragma once
 
+#include "base/arena.h"
 #include "base/failure.h"
 
 /* Files that replace an earlier set together: all of them, or none. */
@@ -10,8 +11,7 @@ typedef struct OutputFiles OutputFiles;
 /* Each of `folders`, which end with NULL, keeps a list `.NAME.files` of what was written in it. The first one's list
  * also has the files that lie in none of them. */
 OutputFiles *output_files_new(const char *name, const char *const *folders);
-void output_files_free(OutputFiles *files);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(OutputFiles, output_files_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OutputFiles, arena_free_owner)
 
 /* The absolute paths of the earlier set's files that are still there, as a set. The caller unrefs it. */
 GHashTable *output_files_earlier(const OutputFiles *files);

@@ -1,29 +1,32 @@
 #include "base/privacy.h"
 
-#include <glib.h>
 #include <string.h>
 
-#define USUAL_HOMES "(?:/mnt/[a-z])?/(?:home|Users)/[^/\\s'\":,]+|/root"
+#include "base/pattern.h"
+
+/* These match bytes, as a path need not be UTF-8. So they spell out their classes: \s and \w would take parts of
+ * Chinese characters for spaces and letters. */
+#define USUAL_HOMES "(?:/mnt/[a-z])?/(?:home|Users)/[^/ \\t-\\r'\":,]+|/root"
+#define NAME_BYTES "A-Za-z0-9_."
 
 /* A home starts a path, perhaps after a compiler's flag such as -I, and ends at a slash or with the path. */
-static GRegex *home_pattern(void)
+static char *home_pattern(void)
 {
     g_autofree char *home = g_canonicalize_filename(g_get_home_dir(), "/");
     g_autofree char *own =
         g_regex_escape_string(strlen(home) > 1 && g_utf8_validate(home, -1, NULL) ? home : "/root", -1);
-    g_autofree char *pattern =
-        g_strdup_printf("(?:(?<![\\w.~/-])|(?<=-[IL])|(?<=file://))(?:%s|" USUAL_HOMES ")(?![\\w.-])", own);
-    return g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
+    return g_strdup_printf(BYTEWISE "(?:(?<![" NAME_BYTES "~/-])|(?<=-[IL])|(?<=file://))(?:%s|" USUAL_HOMES
+                                    ")(?![" NAME_BYTES "-])",
+                           own);
 }
 
 char *without_home(const char *text)
 {
-    static GRegex *homes;
+    static char *homes;
     if (!text || !strchr(text, '/'))
         return g_strdup(text);
-    if (g_once_init_enter(&homes))
-        g_once_init_leave(&homes, home_pattern());
-    return g_regex_replace_literal(homes, text, -1, 0, "~", 0, NULL);
+    homes = homes ? homes : home_pattern();
+    return pattern_replace(homes, text, "~");
 }
 
 /* Ours is the first line. In rows of format 1, a solver's words follow ours on that line. */
@@ -31,8 +34,9 @@ char *message_in_public(const char *message)
 {
     if (!message)
         return NULL;
-    g_auto(GStrv) parts = g_regex_split_simple(
-        "\n|; it began: |(?:^it exited with status \\d+|\\(signal \\d+\\)|^it could not be run)\\K: ", message,
-        G_REGEX_RAW, 0);
-    return without_home(parts[0] ? parts[0] : "");
+    const char *end = pattern_find(
+        BYTEWISE "\n|; it began: |(?:^it exited with status [0-9]+|\\(signal [0-9]+\\)|^it could not be run)\\K: ",
+        message, NULL);
+    g_autofree char *ours = g_strndup(message, end ? (size_t)(end - message) : strlen(message));
+    return without_home(ours);
 }

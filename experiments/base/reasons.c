@@ -1,5 +1,6 @@
 #include "base/reasons.h"
 
+#include "base/pattern.h"
 #include "base/translate.h"
 
 #define CONTEXT "reason\4"
@@ -20,15 +21,15 @@ static GStrv format_parts(const char *format)
 static GStrv values_in(const char *text, const char *format)
 {
     g_auto(GStrv) parts = format_parts(format);
-    g_autoptr(GString) pattern = g_string_new("^");
+    g_autoptr(GString) pattern = g_string_new(BYTEWISE "^");
     for (int i = 0; parts[i]; i++) {
         g_autofree char *plain = g_regex_escape_string(parts[i], -1);
         if (i % 3 != 1)
-            g_string_append(pattern, i % 3 == 0 ? plain : strchr("sc", *parts[i]) ? "(.*?)" : "([-+.\\w]+)");
+            g_string_append(pattern, i % 3 == 0                ? plain
+                                     : strchr("sc", *parts[i]) ? "([^\\n]*?)"
+                                                               : "([-+.0-9A-Za-z_]+)");
     }
-    g_autoptr(GRegex) regex = g_regex_new(g_string_append_c(pattern, '$')->str, G_REGEX_RAW, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    return g_regex_match(regex, text, 0, &match) ? g_match_info_fetch_all(match) : NULL;
+    return pattern_groups(g_string_append(pattern, "\\z")->str, text);
 }
 
 static void try_message(const char *key, const char *translation, void *context)

@@ -12,12 +12,6 @@ typedef struct Parsing {
     GHashTable *anchors; /* only finished nodes, so an alias cannot make a cycle */
 } Parsing;
 
-static void *keep(Tree *tree, void *block)
-{
-    g_ptr_array_add(tree->blocks, block);
-    return block;
-}
-
 static Place place_of(const Parsing *parsing, yaml_mark_t mark)
 {
     return (Place){parsing->name, (int)mark.line + 1, (int)mark.column + 1};
@@ -63,7 +57,7 @@ static bool read_value(Parsing *parsing, Node *node, GError **error)
     if (strlen(text) != event->data.scalar.length)
         return refuse_at(error, node->place, "text cannot hold a NUL character");
     if (!plain || (*text && !g_str_equal(text, "~") && !g_str_equal(text, "null")))
-        node->text = keep(parsing->tree, g_strdup(text));
+        node->text = arena_take(&parsing->tree->arena, g_strdup(text));
     size_t quotes = plain ? 0 : 2, written = event->end_mark.column - event->start_mark.column;
     bool as_written = event->start_mark.line == event->end_mark.line && written == g_utf8_strlen(text, -1) + quotes;
     node->text_place = node->place;
@@ -96,8 +90,8 @@ static bool merge_keys(GPtrArray *keys, GPtrArray *items, GHashTable *seen, GErr
     if (!g_ptr_array_find(keys, g_hash_table_lookup(seen, "<<"), &at))
         return true;
     const Node *merge_key = g_ptr_array_remove_index(keys, at), *merged = g_ptr_array_remove_index(items, at);
-    for (guint i = 0; i < (merged->kind == NODE_LIST ? merged->count : 1); i++) {
-        const Node *mapping = merged->kind == NODE_LIST ? merged->items[i] : merged;
+    for (guint i = 0; i < node_count(merged); i++) {
+        const Node *mapping = node_item(merged, i);
         if (mapping->kind != NODE_MAPPING)
             return refuse_at(error, merge_key->place,
                              "`<<` takes a mapping or a list of mappings, as in `<<: *defaults`");
@@ -135,8 +129,8 @@ static bool read_items(Parsing *parsing, Node *node, int depth, GError **error)
     if (!merge_keys(keys, items, seen, error))
         return false;
     node->count = items->len;
-    node->items = keep(parsing->tree, g_ptr_array_steal(items, NULL));
-    node->keys = keep(parsing->tree, g_ptr_array_steal(keys, NULL));
+    node->items = arena_take(&parsing->tree->arena, g_ptr_array_steal(items, NULL));
+    node->keys = arena_take(&parsing->tree->arena, g_ptr_array_steal(keys, NULL));
     return true;
 }
 
@@ -150,7 +144,7 @@ static const Node *read_node(Parsing *parsing, int depth, GError **error)
             refuse_at(error, place, "the alias *%.80s names no anchor that ends before it", event->data.alias.anchor);
         return target && advance(parsing, error) ? target : NULL;
     }
-    Node *node = keep(parsing->tree, g_new(Node, 1));
+    Node *node = arena_take(&parsing->tree->arena, g_new(Node, 1));
     *node = (Node){.place = place, .text_place = place, .expanded = 1};
     node->kind = event->type == YAML_SCALAR_EVENT           ? NODE_VALUE
                  : event->type == YAML_SEQUENCE_START_EVENT ? NODE_LIST
@@ -191,23 +185,17 @@ static bool read_stream(Parsing *parsing, GError **error)
 Tree *tree_parse(const char *name, const char *bytes, size_t size, GError **error)
 {
     g_autoptr(Tree) tree = g_new0(Tree, 1);
-    tree->blocks = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GHashTable) anchors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GString) input = g_string_new_len(bytes, (gssize)size);
-    Parsing parsing = {.tree = tree, .name = keep(tree, g_strdup(name)), .anchors = anchors};
+    Parsing parsing = {.tree = tree, .name = arena_take(&tree->arena, g_strdup(name)), .anchors = anchors};
     yaml_parser_initialize(&parsing.parser);
     yaml_parser_set_input_string(&parsing.parser, (const unsigned char *)input->str, size);
     if (read_stream(&parsing, error))
-        tree->text = g_convert(bytes, (gssize)size, "UTF-8",
-                               parsing.parser.encoding == YAML_UTF8_ENCODING ? "UTF-8" : "UTF-16", NULL, NULL, error);
+        tree->text =
+            arena_take(&tree->arena, g_convert(bytes, (gssize)size, "UTF-8",
+                                               parsing.parser.encoding == YAML_UTF8_ENCODING ? "UTF-8" : "UTF-16", NULL,
+                                               NULL, error));
     yaml_event_delete(&parsing.event);
     yaml_parser_delete(&parsing.parser);
     return tree->text ? g_steal_pointer(&tree) : NULL;
-}
-
-void tree_free(Tree *tree)
-{
-    g_ptr_array_unref(tree->blocks);
-    g_free(tree->text);
-    g_free(tree);
 }

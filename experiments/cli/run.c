@@ -53,7 +53,7 @@ static Plan *load_plan(const char *spec, Engine *engine, GError **error)
 /* All are checked before any runs. */
 static GPtrArray *load_plans(char **specs, Engine *engine, GError **error)
 {
-    g_autoptr(GPtrArray) plans = g_ptr_array_new_with_free_func((GDestroyNotify)plan_free);
+    g_autoptr(GPtrArray) plans = g_ptr_array_new_with_free_func(arena_free_owner);
     for (; *specs; specs++) {
         Plan *plan = load_plan(*specs, engine, error);
         if (!plan)
@@ -88,10 +88,8 @@ static void print_plan(const Plan *plan, Shard shard)
     for (guint c = 0; c < configs; c++)
         g_string_append_printf(text, "  %s\n", plan_config(plan, c)->name);
     g_string_append(text, "Instances:\n");
-    for (guint s = 0; s < plan->instances->sets->len; s++) {
-        const InstanceSet *set = &g_array_index(plan->instances->sets, InstanceSet, s);
+    FOR_ITEMS (const InstanceSet, set, plan->instances->sets)
         g_string_append_printf(text, "  %s: %s\n", set->label, format_count(set->count).text);
-    }
     g_autofree char *shown = printable(text->str);
     fputs(shown, stdout);
 }
@@ -156,7 +154,7 @@ static bool run_latest_code(const Batch *batch, Plan **plan, const char *spec, S
         Plan *newer = load_plan(spec, (*plan)->instances->engine, error);
         if (!newer)
             return false;
-        plan_free(*plan);
+        arena_free_owner(*plan);
         *plan = newer;
     }
     return true;

@@ -117,7 +117,7 @@ static bool read_specs(char **arguments, Tracking *tracking, Engine *engine, GEr
         Plan *plan = plan_load(&(PlanRequest){.spec = *spec, .unbuilt = true}, engine, error);
         if (!plan)
             return false;
-        g_ptr_array_add(tracking->plans, arena_own(&tracking->arena, plan, (GDestroyNotify)plan_free));
+        g_ptr_array_add(tracking->plans, arena_own(&tracking->arena, plan, arena_free_owner));
         g_autofree char *words =
             shell_line((const char *const[]){arguments[0], plan->path, build ? "--build" : NULL, build, NULL});
         g_autofree char *line = g_strconcat(TRACK_COMMAND, words, NULL);

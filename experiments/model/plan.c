@@ -24,17 +24,3 @@ uint64_t plan_hash(const Plan *plan)
     }
     return digest_finish(digest);
 }
-
-void plan_free(Plan *plan)
-{
-    g_ptr_array_unref(plan->configs);
-    g_clear_pointer(&plan->instances, instances_free);
-    sources_free(plan->sources);
-    tree_free(plan->tree);
-    g_free(plan->name);
-    g_free(plan->path);
-    g_free(plan->file);
-    g_free(plan->folder);
-    g_free(plan->command);
-    g_free(plan);
-}

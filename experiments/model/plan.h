@@ -34,6 +34,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PlanConfig, plan_config_free)
 #define TRACK_COMMAND "searchlab track " /* how the `command` of a tracked plan starts */
 
 typedef struct Plan {
+    Arena arena;
     Tree *tree;
     char *name;
     size_t whole_length; /* of the name without `.PART` */
@@ -55,8 +56,7 @@ typedef struct Plan {
     const Node *benchmarks; /* programs for `track`, or NULL; with these alone, there is no domain and no instances */
 } Plan;
 
-void plan_free(Plan *plan);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, plan_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, arena_free_owner)
 
 static inline PlanConfig *plan_config(const Plan *plan, guint index)
 {

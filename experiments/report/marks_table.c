@@ -38,7 +38,7 @@ static bool add_miss(ReportTable *table, const Request *request, const Miss *mis
     g_autofree char *line = run ? recalled_command(request->store, run, request->error) : NULL;
     if (!line)
         return false;
-    const char *command = kept(without_home(line)), *problem = kept(without_home(recalled_text(run, "problem")));
+    const char *command = kept(without_home(line)), *problem = kept(without_home(json_text_at(run, "problem")));
     const char *expected = isfinite(miss->optimum) ? cost_text(miss->optimum, miss->solution, game) : NULL;
     bool inline_problem = fits(problem) && !g_str_has_prefix(problem, STORED_PREFIX);
     if (!inline_problem && strchr(command, '\n'))

@@ -84,7 +84,7 @@ Tree *stored_spec(Store *store, const char *experiment, GError **error)
 static bool read_stored(Report *report, Store *store, const char *experiment, GError **error)
 {
     Arena *arena = &report->arena;
-    Tree *tree = report->tree = arena_own(arena, stored_spec(store, experiment, error), (GDestroyNotify)tree_free);
+    Tree *tree = report->tree = arena_own(arena, stored_spec(store, experiment, error), arena_free_owner);
     const Node *root = tree ? spec_part(tree, experiment_part(tree->root, experiment), error) : NULL;
     if (!root)
         return false;

@@ -2,6 +2,7 @@
 
 #include <signal.h>
 
+#include "base/each.h"
 #include "base/progress.h"
 #include "base/units.h"
 #include "runner/optima.h"
@@ -69,8 +70,8 @@ static Workers *start_workers(const Batch *batch, Schedule *schedule, GError **e
 {
     const Plan *plan = schedule->plan;
     int threads = 1;
-    for (guint c = 0; c < plan->configs->len; c++)
-        threads = MAX(threads, plan_config(plan, c)->threads);
+    FOR_POINTERS (const PlanConfig, config, plan->configs)
+        threads = MAX(threads, config->threads);
     Limits limits = plan->limits;
     if (plan->default_memory)
         limits.bytes = batch->default_memory_limit;
@@ -146,7 +147,7 @@ bool batch_run(const Batch *batch, Schedule *schedule, Store *store, Reuse reuse
     if (!stored_plan || !take_stored_runs(batch, stored_plan, schedule, reuse, error))
         return false;
     g_autoptr(GArray) finished = run_array_new();
-    g_autoptr(Scratch) programs = NULL;
+    g_autoptr(TemporaryFolder) programs = NULL;
     Work work = {batch, schedule, stored_plan, reuse == REUSE_NOTHING, finished, 0};
     bool done = schedule->pending == 0 ||
                 (plan_build_tables(schedule->plan, schedule, error) && plan_build_solvers(schedule, &programs, error) &&

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "base/each.h"
 #include "base/progress.h"
 #include "runner/pool.h"
 #include "solvers/user_file.h"
@@ -15,8 +16,8 @@ static bool asks_for_marks(const Plan *plan)
 {
     const Node *tables = node_get(plan->tree->root, "tables");
     for (guint i = 0; i < node_count(tables); i++) {
-        const Node *item = node_item(tables, i), *kind = item->kind == NODE_MAPPING ? node_get(item, "kind") : item;
-        if (kind && kind->text && same_name(kind->text, "marks"))
+        const char *kind = node_short_form(node_item(tables, i), "kind");
+        if (kind && same_name(kind, "marks"))
             return true;
     }
     return false;
@@ -26,10 +27,9 @@ static bool asks_for_marks(const Plan *plan)
 static double search_seconds(const Plan *plan)
 {
     bool marked = asks_for_marks(plan), promised = false;
-    for (guint c = 0; c < plan->configs->len; c++) {
-        const Outside *outside = plan_config(plan, c)->outside;
-        marked |= outside && outside_uses(outside, "each");
-        promised |= outside && !isnan(outside->bound);
+    FOR_POINTERS (const PlanConfig, config, plan->configs) {
+        marked |= config->outside && outside_uses(config->outside, "each");
+        promised |= config->outside && !isnan(config->outside->bound);
     }
     if (!plan->domain->choose || !(marked || promised))
         return NAN;
@@ -38,8 +38,7 @@ static double search_seconds(const Plan *plan)
 
 static void warn_of_failure(const Plan *plan, const GArray *runs)
 {
-    for (guint i = 0; i < runs->len; i++) {
-        const Run *run = &g_array_index(runs, Run, i);
+    FOR_ITEMS (const Run, run, runs) {
         if (!run_failed(run))
             continue;
         g_autofree char *name = instance_name(plan->instances, instance_at(plan->instances, run->key.instance));

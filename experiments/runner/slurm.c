@@ -4,7 +4,9 @@
 #include <stdio.h>
 
 #include "base/digest.h"
+#include "base/each.h"
 #include "base/files.h"
+#include "base/folders.h"
 #include "base/progress.h"
 #include "base/units.h"
 #include "runner/slurm_queue.h"
@@ -16,21 +18,12 @@ enum { QUEUE_FAILURES_MAX = 5 };
 typedef struct Job {
     const SlurmRequest *request;
     Store *store;
-    char *name, *folder;
+    char *folder;
     char *prefix; /* of its files: PREFIX.sh, PREFIX.PLAN.done, and PREFIX-TASKS-I.db, .log and .ended */
     SlurmQueue queue;
     double since;     /* rows that are older do not count */
     int64_t *missing; /* by task, from 1; [0] is the sum */
 } Job;
-
-static void job_clear(Job *job)
-{
-    void *blocks[] = {job->name, job->folder, job->prefix, job->missing};
-    for (size_t i = 0; i < COUNT_OF(blocks); i++)
-        g_free(blocks[i]);
-    queue_clear(&job->queue);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Job, job_clear)
 
 static char *done_path(const char *prefix, const Plan *plan)
 {
@@ -42,24 +35,13 @@ static char *task_path(const Job *job, int task, const char *extension)
     return g_strdup_printf("%s-%d-%d.%s", job->prefix, job->request->tasks, task, extension);
 }
 
-/* The job's files, under any number of tasks. */
-static GPtrArray *list_files(const Job *job)
-{
-    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GDir) folder = g_dir_open(job->folder, 0, NULL);
-    for (const char *file; folder && (file = g_dir_read_name(folder));)
-        if (g_str_has_prefix(file, job->name))
-            g_ptr_array_add(paths, g_build_filename(job->folder, file, NULL));
-    return paths;
-}
-
 /* A database that a task still writes is left alone, since locks may not hold across a network file system. */
 static bool merge_ended_tasks(const Job *job, GError **error)
 {
-    g_autoptr(GPtrArray) paths = list_files(job);
-    for (guint i = 0; i < paths->len; i++) {
-        const char *path = paths->pdata[i];
-        if (!g_str_has_suffix(path, ".db"))
+    g_auto(GStrv) paths = folder_paths(job->folder);
+    for (char **each = paths; *each; each++) {
+        const char *path = *each;
+        if (!g_str_has_prefix(path, job->prefix) || !g_str_has_suffix(path, ".db"))
             continue;
         gint64 task = g_ascii_strtoll(strrchr(path, '-') + 1, NULL, 10);
         if (task >= 1 && task <= job->request->tasks && job->queue.queued[task])
@@ -173,7 +155,7 @@ static bool wait_for_tasks(Job *job, GError **error)
 {
     SlurmQueue *queue = &job->queue;
     Progress progress = progress_start();
-    g_autoptr(GHashTable) reasons = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) reasons = g_hash_table_new(NULL, NULL);
     for (int failures = 0, most = 0;;
          g_usleep((gulong)(G_USEC_PER_SEC * (failures + CLAMP((clock_seconds() - progress.started) / 20, 0.3, 30))))) {
         /* A busy controller fails to answer now and then. */
@@ -191,7 +173,7 @@ static bool wait_for_tasks(Job *job, GError **error)
                     "Waiting for %d task%s. You may leave: the same command goes on from here. To cancel: scancel "
                     "--name %s\n",
                     left, plural(left), queue->name);
-        if (queue->reason && g_hash_table_add(reasons, g_strdup(queue->reason))) {
+        if (queue->reason && g_hash_table_add(reasons, (void *)queue->reason)) {
             progress_end(&progress);
             fprintf(stderr, "Slurm holds tasks back, and gives the reason %s.\n", queue->reason);
         }
@@ -221,9 +203,10 @@ static bool refuse_incomplete(const Job *job, GError **error)
 
 static void remove_files(const Job *job)
 {
-    g_autoptr(GPtrArray) paths = list_files(job);
-    for (guint i = 0; i < paths->len; i++)
-        g_unlink(paths->pdata[i]);
+    g_auto(GStrv) paths = folder_paths(job->folder);
+    for (char **path = paths; *path; path++)
+        if (g_str_has_prefix(*path, job->prefix))
+            g_unlink(*path);
     g_rmdir(job->folder);
 }
 
@@ -256,19 +239,23 @@ bool slurm_run_plans(const SlurmRequest *request, Store *store, GError **error)
     GChecksum *digest = digest_start();
     digest_text(digest, database);
     digest_number(digest, request->fresh);
-    for (guint i = 0; i < request->plans->len; i++) {
-        digest_text(digest, ((const Plan *)request->plans->pdata[i])->name);
-        digest_number(digest, plan_hash(request->plans->pdata[i]));
+    FOR_POINTERS (const Plan, plan, request->plans) {
+        digest_text(digest, plan->name);
+        digest_number(digest, plan_hash(plan));
     }
-    g_auto(Job) job = {.request = request,
-                       .store = store,
-                       .name = g_strdup(format_digest(digest_finish(digest)).text),
-                       .folder = g_strconcat(database, ".slurm", NULL),
-                       .missing = g_new0(int64_t, request->tasks + 1)};
-    job.prefix = g_build_filename(job.folder, job.name, NULL);
+    NumberText name = format_digest(digest_finish(digest));
+    g_auto(Arena) arena = {0};
+    Job job = {.request = request, .store = store, .missing = ARENA_NEW(&arena, int64_t, request->tasks + 1)};
+    job.folder = arena_take(&arena, g_strconcat(database, ".slurm", NULL));
+    job.prefix = arena_take(&arena, g_build_filename(job.folder, name.text, NULL));
     /* Another number of tasks makes other shards, and so another job. */
-    job.queue = queue_new(g_strdup_printf("searchlab-%.10s-%d", job.name, request->tasks),
-                          g_strconcat(job.prefix, ".clusters", NULL), request->tasks, request->sbatch);
+    job.queue =
+        (SlurmQueue){.name = arena_take(&arena, g_strdup_printf("searchlab-%.10s-%d", name.text, request->tasks)),
+                     .tasks = request->tasks,
+                     .options = request->sbatch,
+                     .clusters_path = arena_take(&arena, g_strconcat(job.prefix, ".clusters", NULL)),
+                     .queued = ARENA_NEW(&arena, bool, request->tasks + 1),
+                     .stuck = arena_array(&arena, sizeof(SlurmArray))};
     if (!queue_read(&job.queue, error) || !note_start(&job, error) || !take_stock(&job, true, error))
         return false;
     if (job.missing[0] + job.queue.running + job.queue.waiting > 0 &&

@@ -38,24 +38,6 @@ static const char *dead_end_advice(const char *reason)
     return NULL;
 }
 
-SlurmQueue queue_new(char *name, char *clusters_path, int tasks, const char *const *options)
-{
-    return (SlurmQueue){.name = name,
-                        .tasks = tasks,
-                        .options = options,
-                        .clusters_path = clusters_path,
-                        .queued = g_new0(bool, tasks + 1),
-                        .stuck = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev)};
-}
-
-void queue_clear(SlurmQueue *queue)
-{
-    void *blocks[] = {queue->name, queue->clusters_path, queue->submitted, queue->queued, queue->reason};
-    for (size_t i = 0; i < G_N_ELEMENTS(blocks); i++)
-        g_free(blocks[i]);
-    g_ptr_array_unref(queue->stuck);
-}
-
 /* Returns its standard output. Users set variables such as SQUEUE_PARTITION for their own listings, and those would
  * hide our tasks. */
 static char *call(const char *const *words, GError **error)
@@ -104,16 +86,15 @@ static void read_line(SlurmQueue *queue, const char *line, const char *cluster_o
     const char *state = words[1], *id = words[2], *reason = id ? words[3] : NULL;
     bool ended = g_strv_contains(ended_states, state), waits = g_str_equal(state, "PENDING");
     if (!ended || g_strcmp0(id, queue->submitted) == 0)
-        g_clear_pointer(&queue->submitted, g_free);
+        queue->submitted = NULL;
     if (ended || queue->queued[task])
         return;
     queue->queued[task] = true;
     *(waits ? &queue->waiting : &queue->running) += 1;
     if (waits && reason && !queue->reason && !g_str_equal(reason, "None"))
-        queue->reason = g_strdup(reason);
+        queue->reason = g_intern_string(reason);
     if (waits && reason && dead_end_advice(reason))
-        g_ptr_array_add(queue->stuck,
-                        g_strdupv((char *[]){"scancel", "--state=PENDING", (char *)id, (char *)cluster_option, NULL}));
+        g_array_append_vals(queue->stuck, &(SlurmArray){g_intern_string(id), g_intern_string(cluster_option)}, 1);
 }
 
 static bool read_cluster(SlurmQueue *queue, const char *cluster, GError **error)
@@ -133,8 +114,8 @@ bool queue_read(SlurmQueue *queue, GError **error)
 {
     memset(queue->queued, 0, (size_t)(queue->tasks + 1) * sizeof *queue->queued);
     queue->waiting = queue->running = 0;
-    g_clear_pointer(&queue->reason, g_free);
-    g_ptr_array_set_size(queue->stuck, 0);
+    queue->reason = NULL;
+    g_array_set_size(queue->stuck, 0);
     g_autofree char *used = clusters_used(queue);
     g_auto(GStrv) lines = g_strsplit(used, "\n", -1);
     g_autoptr(GHashTable) asked = g_hash_table_new(g_str_hash, g_str_equal);
@@ -158,9 +139,9 @@ bool queue_submit(SlurmQueue *queue, const char *script, const char *array, cons
     if (!answer)
         return false;
     const char *mark = strrchr(g_strstrip(answer), ';');
-    queue->submitted = g_strndup(answer, strspn(answer, G_CSET_DIGITS));
-    g_autofree char *used = clusters_used(queue);
+    g_autofree char *id = g_strndup(answer, strspn(answer, G_CSET_DIGITS)), *used = clusters_used(queue);
     g_autofree char *lines = g_strconcat(used, mark ? mark + 1 : clusters_asked(queue), "\n", NULL);
+    queue->submitted = g_intern_string(id);
     return private_file_write(queue->clusters_path, lines, -1, error);
 }
 
@@ -171,12 +152,13 @@ bool queue_check_stuck(const SlurmQueue *queue, double waited, GError **error)
     /* Slurm gives this reason at submission, and a more exact one once its scheduler has seen the job. */
     if (g_str_equal(queue->reason, "PartitionConfig") && waited < SCHEDULER_SECONDS)
         return true;
-    const char *const **commands = (const char *const **)queue->stuck->pdata;
     bool cancelled = true;
     for (guint i = 0; cancelled && i < queue->stuck->len; i++) {
-        if (i > 0 && g_strv_equal(commands[i], commands[i - 1]))
+        const SlurmArray *array = &g_array_index(queue->stuck, SlurmArray, i);
+        if (i > 0 && memcmp(array, array - 1, sizeof *array) == 0)
             continue;
-        g_autofree char *out = call(commands[i], NULL);
+        g_autofree char *out =
+            call((const char *[]){"scancel", "--state=PENDING", array->id, array->cluster_option, NULL}, NULL);
         cancelled = out;
     }
     return machine_fault(error, "Slurm would keep the tasks waiting for ever (%s): %s. %s%s", queue->reason,

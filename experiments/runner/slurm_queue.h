@@ -3,22 +3,24 @@
 
 #include "base/failure.h"
 
+/* Its texts are interned. */
+typedef struct SlurmArray {
+    const char *id, *cluster_option; /* the latter is NULL on the default cluster */
+} SlurmArray;
+
+/* Its user sets the first four members, and makes the room for `queued` and `stuck`. Other texts are interned. */
 typedef struct SlurmQueue {
-    char *name;
+    const char *name;
     int tasks;
     const char *const *options; /* the user's, for sbatch; ended by NULL */
-    char *clusters_path;        /* a file with a line for each cluster that took tasks; the default one's is empty */
-    char *submitted;            /* the id of a job that was submitted just now, until squeue has shown it; or NULL */
+    const char *clusters_path;  /* a file with a line for each cluster that took tasks; the default one's is empty */
+    const char *submitted;      /* the id of a job that was submitted just now, until squeue has shown it; or NULL */
     /* As of the last queue_read: */
     bool *queued; /* by task, from 1: it has not ended */
     int waiting, running;
-    char *reason;     /* why tasks wait, in Slurm's word; or NULL */
-    GPtrArray *stuck; /* for each task that can never start, the arguments that make scancel end it */
+    const char *reason; /* why tasks wait, in Slurm's word; or NULL */
+    GArray *stuck;      /* of SlurmArray: that of each task that can never start */
 } SlurmQueue;
-
-/* It takes the two texts over. */
-SlurmQueue queue_new(char *name, char *clusters_path, int tasks, const char *const *options);
-void queue_clear(SlurmQueue *queue);
 
 bool queue_read(SlurmQueue *queue, GError **error);
 

@@ -27,7 +27,7 @@ static bool prepare_for(ProblemLoader *loader, const Instance *instance, const P
     return prepared || pass_on(error, planned->place, &cause);
 }
 
-bool plan_build_solvers(const Schedule *schedule, Scratch **folder, GError **error)
+bool plan_build_solvers(const Schedule *schedule, TemporaryFolder **folder, GError **error)
 {
     const Plan *plan = schedule->plan;
     const Outside *previous = NULL;
@@ -39,7 +39,7 @@ bool plan_build_solvers(const Schedule *schedule, Scratch **folder, GError **err
             needed = has_pending(schedule, i, c);
         if (!needed)
             continue;
-        if (!*folder && !(*folder = scratch_new(error)))
+        if (!*folder && !(*folder = temporary_folder_new(error)))
             return false;
         g_autofree char *program = g_strdup_printf("%s/program%u", *folder, c);
         progress_show(&progress, "building the solvers", (double)c / plan->configs->len, NULL);
@@ -50,8 +50,7 @@ bool plan_build_solvers(const Schedule *schedule, Scratch **folder, GError **err
     return true;
 }
 
-/* The first instance of each set and of each shared map stands for the others. A worker builds any table that is left.
- */
+/* The first instance of each set and of each shared map stands for the others. Workers build what is left. */
 bool plan_build_tables(const Plan *plan, const Schedule *schedule, GError **error)
 {
     g_auto(ProblemLoader) loader = {.engine = plan->instances->engine, .domain = plan->domain};

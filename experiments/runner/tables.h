@@ -1,6 +1,7 @@
 /* The tables that a plan's heuristics share are built before any worker starts: once, and on all cores. */
 #pragma once
-#include "document/tools.h"
+
+#include "base/folders.h"
 #include "model/schedule.h"
 
 /* For the schedule's pending runs, or for all runs when it is NULL. */
@@ -8,4 +9,4 @@ bool plan_build_tables(const Plan *plan, const Schedule *schedule, GError **erro
 
 /* Runs the `build` of each outside solver that has runs to make. Their programs are in *folder, which is made
  * only if there are any. */
-bool plan_build_solvers(const Schedule *schedule, Scratch **folder, GError **error);
+bool plan_build_solvers(const Schedule *schedule, TemporaryFolder **folder, GError **error);

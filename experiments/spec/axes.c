@@ -9,25 +9,26 @@ const Node *thing_name(const Node *thing, const char *what, GError **error)
     return name && node_text(name, what, &text, error) ? node_item(name, 0) : NULL;
 }
 
+int axes_find(const Axes *axes, const char *name)
+{
+    int index = 0;
+    while (index < axes->count && !g_str_equal(axes->items[index].name, name))
+        index++;
+    return index;
+}
+
 bool axes_add(Axes *axes, const Option *option, const Node *values, GError **error)
 {
-    if (!node_check_filled(values, option->name, error))
+    if (!node_check_texts(values, option->name, error))
         return false;
     for (guint i = 0; i < node_count(values); i++) {
-        const Node *value = node_item(values, i);
-        const char *text;
-        Settings scratch = {0};
         Error cause;
-        if (!node_text(value, option->name, &text, error))
-            return false;
-        if (!settings_set(&scratch, option, text, &cause))
-            return pass_on(error, value->place, &cause);
+        if (!settings_set(&(Settings){0}, option, node_item(node_item(values, i), 0)->text, &cause))
+            return pass_on(error, node_item(values, i)->place, &cause);
     }
-    int index = 0;
-    while (index < axes->count && !g_str_equal(axes->items[index].option->name, option->name))
-        index++;
-    g_assert(index < (int)COUNT_OF(axes->items)); /* no configuration has more options than a Settings holds */
-    axes->items[index] = (Axis){option, values};
+    int index = axes_find(axes, option->name);
+    g_assert(index < AXES_MAX); /* no configuration has more options than a Settings holds */
+    axes->items[index] = (Axis){option->name, option, values};
     axes->count += index == axes->count;
     return true;
 }
@@ -40,15 +41,21 @@ int64_t axes_size(const Axes *axes)
     return size;
 }
 
+const Node *axes_value(const Axes *axes, int axis, int64_t index)
+{
+    for (int later = axis + 1; later < axes->count; later++)
+        index /= node_count(axes->items[later].values);
+    const Node *values = axes->items[axis].values;
+    return node_item(node_item(values, (guint)(index % node_count(values))), 0);
+}
+
 void axes_pick(const Axes *axes, int64_t index, Settings *settings, Place *places)
 {
-    int64_t stride = axes_size(axes);
-    for (const Axis *axis = axes->items; axis < axes->items + axes->count; axis++) {
-        stride /= node_count(axis->values);
-        const Node *value = node_item(node_item(axis->values, (guint)(index / stride % node_count(axis->values))), 0);
+    for (int axis = 0; axis < axes->count; axis++) {
+        const Node *value = axes_value(axes, axis, index);
         Error unused; /* axes_add checked it */
-        settings_set(settings, axis->option, value->text, &unused);
+        settings_set(settings, axes->items[axis].option, value->text, &unused);
         if (places)
-            places[setting_given(settings, axis->option->name) - settings->items] = value->place;
+            places[setting_given(settings, axes->items[axis].name) - settings->items] = value->place;
     }
 }

@@ -7,7 +7,6 @@
 #include "domains/any/any.h"
 #include "solvers/outside/identity.h"
 #include "solvers/user_code.h"
-#include "spec/implementations.h"
 
 bool expansion_reserve(Expansion *expansion, int64_t combinations, Place place, GError **error)
 {
@@ -25,7 +24,8 @@ bool expansion_add(Expansion *expansion, PlanConfig *config, GError **error)
                refuse_at(error, made->place, "two different solvers are named \"%s\"; give each its own `name`",
                          made->name);
     g_hash_table_insert(expansion->by_name, made->name, made);
-    g_ptr_array_add(expansion->plan->configs, g_steal_pointer(&made));
+    Plan *plan = expansion->plan;
+    g_ptr_array_add(plan->configs, arena_own(&plan->arena, g_steal_pointer(&made), (GDestroyNotify)plan_config_free));
     return true;
 }
 
@@ -59,18 +59,13 @@ static bool add_combinations(Expansion *expansion, Config config, const Axes *ax
     return added;
 }
 
-static bool is_own_key(const char *key)
-{
-    return same_name(key, "name") || same_name(key, "label") || same_name(key, "heuristics") ||
-           same_name(key, "weights");
-}
-
 /* The options in the mapping of an algorithm or a heuristic. */
 static bool read_options(const Node *thing, const Config *config, Axes *axes, GError **error)
 {
+    static const char *const own_keys[] = {"name", "label", "heuristics", "weights", NULL};
     for (guint i = 0; thing && thing->kind == NODE_MAPPING && i < thing->count; i++) {
         const Node *key = thing->keys[i];
-        if (config->algorithm ? is_own_key(key->text) : same_name(key->text, "name"))
+        if (config->algorithm ? name_listed(key->text, own_keys) : same_name(key->text, "name"))
             continue;
         if (config->algorithm && (same_name(key->text, "heuristic") || same_name(key->text, "weight")))
             return refuse_at(error, key->place, "unknown option \"%s\" for %s; did you mean \"%ss\"?", key->text,
@@ -151,7 +146,8 @@ static bool read_algorithm(Expansion *expansion, const Node *thing, GError **err
         if ((heuristics && !read_heuristic(expansion, node_item(heuristics, i), &config, &axes, error)) ||
             (weights && !axes_add(&axes, &weight_option, weights, error)) ||
             (pruning && pruning_option && !axes_add(&axes, pruning_option, pruning, error)) ||
-            (implementation_axis(plan) && !axes_add(&axes, &implementation_option, implementation_axis(plan), error)) ||
+            (expansion->implementations &&
+             !axes_add(&axes, &implementation_option, expansion->implementations, error)) ||
             !read_options(thing, &config, &axes, error) ||
             !add_combinations(expansion, config, &axes, thing->place, error))
             return false;
@@ -174,9 +170,15 @@ static bool check_shared_axes(const Expansion *expansion, GError **error)
 bool spec_read_configs(Plan *plan, const DomainAxes *domain, Engine *engine, GError **error)
 {
     const Node *algorithms = node_get(plan->tree->root, "algorithms");
+    const Node *implementations = node_get(plan->tree->root, implementation_option.name);
     g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
-    Expansion expansion = {.plan = plan, .domain = domain, .engine = engine, .by_name = by_name};
-    if (!node_check_filled(algorithms, "algorithms", error) || !spec_check_implementation(plan, error))
+    Expansion expansion = {.plan = plan,
+                           .domain = domain,
+                           .engine = engine,
+                           .by_name = by_name,
+                           .implementations = node_count(implementations) > 1 ? implementations : NULL};
+    if (!node_check_filled(algorithms, "algorithms", error) ||
+        !node_check_texts(implementations, implementation_option.name, error))
         return false;
     for (guint i = 0; i < node_count(algorithms); i++) {
         const Node *thing = node_item(algorithms, i);

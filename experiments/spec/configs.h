@@ -7,9 +7,10 @@ typedef struct Expansion {
     Plan *plan;
     const DomainAxes *domain;
     Engine *engine;
-    GHashTable *by_name;   /* the configurations so far */
-    int64_t combinations;  /* repeated ones too */
-    bool lends_heuristics; /* the spec's own go to an outside solver, which may know other names */
+    const Node *implementations; /* the spec's `implementation` if it lists several, which makes it an axis */
+    GHashTable *by_name;         /* the configurations so far */
+    int64_t combinations;        /* repeated ones too */
+    bool lends_heuristics;       /* the spec's own go to an outside solver, which may know other names */
 } Expansion;
 
 /* Refuses that many more if the plan would be too large. */

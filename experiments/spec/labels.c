@@ -1,17 +1,8 @@
 /* `label`: what reports call an algorithm's configurations. It is wording, and no part of what a run is. */
 #include <math.h>
 
+#include "base/each.h"
 #include "spec/configs.h"
-
-static void fill(GString *label, const char *key, const json_t *value)
-{
-    g_autofree char *placeholder = g_strdup_printf("{%s}", key);
-    g_autofree char *text = json_is_string(value) ? g_strdup(json_string_value(value))
-                            : json_is_real(value) ? g_strdup_printf("%.15g", json_real_value(value))
-                                                  : json_text(json_deep_copy(value));
-    if (text)
-        g_string_replace(label, placeholder, text, 0);
-}
 
 /* Any other braces are the label's own. */
 static char *filled_for(const char *label, const PlanConfig *config)
@@ -26,7 +17,11 @@ static char *filled_for(const char *label, const PlanConfig *config)
         json_object_set_new(values, "each", json_string(config->algorithm));
     const char *key;
     const json_t *value;
-    json_object_foreach(values, key, value) fill(text, key, value);
+    json_object_foreach(values, key, value)
+    {
+        g_autofree char *placeholder = g_strdup_printf("{%s}", key), *plain = json_plain(value);
+        g_string_replace(text, placeholder, plain ? plain : "null", 0);
+    }
     return g_string_free(text, FALSE);
 }
 
@@ -34,11 +29,9 @@ static char *filled_for(const char *label, const PlanConfig *config)
 static const PlanConfig *first_clash(const Plan *plan)
 {
     g_autoptr(GHashTable) shown = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint c = 0; c < plan->configs->len; c++) {
-        const PlanConfig *config = plan_config(plan, c);
+    FOR_POINTERS (const PlanConfig, config, plan->configs)
         if (!g_hash_table_add(shown, config->display_name ? config->display_name : config->name))
             return config;
-    }
     return NULL;
 }
 
@@ -48,16 +41,16 @@ bool read_label(Plan *plan, const Node *thing, guint first, GError **error)
     const char *label = NULL;
     if (!node)
         return true;
-    if (node_item(node, 0) && node_item(node, 0)->kind == NODE_MAPPING)
+    if (node_count(node) > 0 && node_item(node, 0)->kind == NODE_MAPPING)
         return refuse_at(error, node->place, "YAML reads this label as a mapping; put it in quotes");
     if (!node_text(node, "label", &label, error))
         return false;
-    if (label && (!*label || strpbrk(label, "\n\t")))
+    if (!*label || strpbrk(label, "\n\t"))
         return refuse_at(error, node->place, "a label is one line of text");
-    for (guint c = first; label && c < plan->configs->len; c++)
+    for (guint c = first; c < plan->configs->len; c++)
         plan_config(plan, c)->display_name = filled_for(label, plan_config(plan, c));
     /* Where the label alone does not tell them apart, the rest of each name follows it. */
-    bool ambiguous = label && plan->configs->len > first + 1 && first_clash(plan);
+    bool ambiguous = plan->configs->len > first + 1 && first_clash(plan);
     for (guint c = first; ambiguous && c < plan->configs->len; c++) {
         PlanConfig *config = plan_config(plan, c);
         const char *rest = config->name + (node_get(thing, "each") ? 0 : strlen(config->algorithm));

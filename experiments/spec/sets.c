@@ -1,5 +1,6 @@
 /* `instances`. They are first read into a list of requests, so that a mistake or an oversized plan is refused before
  * any time goes into generating; then each request is carried out for each combination of the domain's options. */
+#include "base/each.h"
 #include "base/files.h"
 #include "base/units.h"
 #include "domains/any/any.h"
@@ -17,38 +18,26 @@ typedef struct SetRequest {
     bool all, unsolvable;
 } SetRequest;
 
-static bool read_range(const Node *range, const char *what, int64_t most, GArray *numbers, GError **error)
-{
-    int64_t from = -1, to = -1, step = 1;
-    if (!node_check_keys(range, "a range", (const char *const[]){"from", "to", "step", NULL}, error) ||
-        !node_whole(node_get(range, "from"), "from", 0, most, &from, error) ||
-        !node_whole(node_get(range, "to"), "to", MAX(from, 0), most, &to, error) ||
-        !node_whole(node_get(range, "step"), "step", 1, most, &step, error))
-        return false;
-    if (from < 0 || to < 0)
-        return refuse_at(error, range->place, "a range of %s needs both `from` and `to`", what);
-    for (int64_t i = 0; i <= (to - from) / step && numbers->len <= SETS_MAX; i++)
-        g_array_append_vals(numbers, &(int64_t){from + i * step}, 1);
-    return true;
-}
-
 /* A number, a range, or a list of those; just `default_value` when the key is missing. */
 static GArray *read_numbers(const Node *set, const char *key, int64_t most, int64_t default_value, GError **error)
 {
     const Node *node = node_get(set, key);
     g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(int64_t));
-    if (!node_check_filled(node, key, error))
-        return NULL;
-    for (guint i = 0; i < MAX(1, node_count(node)); i++) {
-        const Node *item = node ? node_item(node, i) : NULL;
-        bool is_range = item && item->kind == NODE_MAPPING;
-        if (!(is_range ? read_range(item, key, most, numbers, error)
-                       : node_whole(item, key, 0, most, &default_value, error)))
+    for (guint i = 0; i < node_count(node); i++) {
+        const Node *item = node_item(node, i);
+        NumberRange range;
+        if (!node_range(item, key, most, &range, error))
             return NULL;
-        if (!is_range)
-            g_array_append_val(numbers, default_value);
+        if (item->kind == NODE_MAPPING && !(node_get(item, "from") && node_get(item, "to"))) {
+            refuse_at(error, item->place, "a range of %s needs both `from` and `to`", key);
+            return NULL;
+        }
+        for (int64_t n = 0; n <= (range.to - range.from) / range.step && numbers->len <= SETS_MAX; n++)
+            g_array_append_vals(numbers, &(int64_t){range.from + n * range.step}, 1);
     }
-    return g_steal_pointer(&numbers);
+    if (!node)
+        g_array_append_val(numbers, default_value);
+    return node_check_filled(node, key, error) ? g_steal_pointer(&numbers) : NULL;
 }
 
 static bool check_request(const Domain *domain, const SetRequest *request, GError **error)
@@ -183,22 +172,33 @@ static const char *method_of(const SetRequest *request)
                                  : "random";
 }
 
-/* `prefix` holds the domain's options that vary. */
-static char *label_of(const SetRequest *request, const char *prefix, bool seeds_vary)
+/* Fills in the empty label and parameters, from the domain's options that vary and from the request. */
+static void describe_set(const SetRequest *request, const Axes *axes, const Settings *options, bool seeds_vary,
+                         GString *label, json_t *parameters)
 {
-    GString *label = g_string_new(prefix);
+    for (const Axis *axis = axes->items; axis < axes->items + axes->count; axis++) {
+        const Setting *setting = setting_given(options, axis->name);
+        NumberText room;
+        if (node_count(axis->values) == 1)
+            continue;
+        g_string_append_printf(label, " %s=%s", axis->name, setting_spelling(setting, &room));
+        json_object_set_new(parameters, axis->name, setting_json(*setting));
+    }
+    bool options_vary = label->len > 0, named = request->name && !request->problem;
     g_autofree char *file = request->file ? g_path_get_basename(request->file) : NULL;
-    if ((request->name && !request->problem) || file)
-        g_string_append_printf(label, " %s", request->name ? request->name : file);
-    if (request->depth >= 0 || request->walk >= 0)
-        g_string_append_printf(label, " %s=%" G_GINT64_FORMAT, request->depth >= 0 ? "depth" : "walk",
-                               MAX(request->depth, request->walk));
-    else if ((request->problem || !request->name) &&
-             (file ? request->random >= 0 : !*prefix || request->random < 0 || request->unsolvable))
+    if (named || file)
+        g_string_append_printf(label, " %s", named ? request->name : file);
+    if (request->depth >= 0 || request->walk >= 0) {
+        const char *key = request->depth >= 0 ? "depth" : "walk";
+        g_string_append_printf(label, " %s=%" G_GINT64_FORMAT, key, MAX(request->depth, request->walk));
+        json_object_set_new(parameters, key, json_integer(MAX(request->depth, request->walk)));
+    } else if (!named && (file ? request->random >= 0 : !options_vary || request->random < 0 || request->unsolvable)) {
         g_string_append_printf(label, " %s", method_of(request));
-    if (seeds_vary && request->seed >= 0)
+    }
+    if (named)
+        json_object_set_new(parameters, "name", json_string(request->name));
+    if (seeds_vary)
         g_string_append_printf(label, " seed=%" G_GINT64_FORMAT, request->seed);
-    return g_strchug(g_string_free(label, FALSE));
 }
 
 /* Only sets that would otherwise share a label are told apart by their seeds. */
@@ -267,33 +267,6 @@ static bool carry_out(const Plan *plan, const SetRequest *request, const DomainC
     return request->random < 0 || listing_draw(&listing, &recipe, request->seed, request->random, place, error);
 }
 
-static char *varying_options(const Axes *axes, const Settings *options)
-{
-    GString *text = g_string_new(NULL);
-    for (const Axis *axis = axes->items; axis < axes->items + axes->count; axis++) {
-        NumberText room;
-        if (node_count(axis->values) > 1)
-            g_string_append_printf(text, " %s=%s", axis->option->name,
-                                   setting_spelling(setting_given(options, axis->option->name), &room));
-    }
-    return g_string_free(text, FALSE);
-}
-
-static char *parameters_of(const SetRequest *request, const Axes *axes, const Settings *options)
-{
-    json_t *parameters = json_object();
-    for (const Axis *axis = axes->items; axis < axes->items + axes->count; axis++)
-        if (node_count(axis->values) > 1)
-            json_object_set_new(parameters, axis->option->name,
-                                setting_json(*setting_given(options, axis->option->name)));
-    if (request->depth >= 0 || request->walk >= 0)
-        json_object_set_new(parameters, request->walk >= 0 ? "walk" : "depth",
-                            json_integer(MAX(request->depth, request->walk)));
-    if (request->name && !request->problem)
-        json_object_set_new(parameters, "name", json_string(request->name));
-    return json_text(parameters);
-}
-
 bool spec_read_sets(Plan *plan, const Axes *problem_axes, const char *const *files, GError **error)
 {
     g_autoptr(GArray) requests = g_array_new(FALSE, FALSE, sizeof(SetRequest));
@@ -302,12 +275,12 @@ bool spec_read_sets(Plan *plan, const Axes *problem_axes, const char *const *fil
     for (int64_t variant = 0; variant < axes_size(problem_axes); variant++) {
         DomainChoice choice = {.folder = plan->folder};
         axes_pick(problem_axes, variant, &choice.options, choice.places);
-        g_autofree char *prefix = varying_options(problem_axes, &choice.options);
-        for (guint i = 0; i < requests->len; i++) {
-            const SetRequest *request = &g_array_index(requests, SetRequest, i);
-            g_autofree char *label = label_of(request, prefix, seeds_vary(requests, request));
-            g_autofree char *parameters = parameters_of(request, problem_axes, &choice.options);
-            if (!carry_out(plan, request, &choice, label, parameters, error))
+        FOR_ITEMS (const SetRequest, request, requests) {
+            g_autoptr(GString) label = g_string_new(NULL);
+            json_t *object = json_object();
+            describe_set(request, problem_axes, &choice.options, seeds_vary(requests, request), label, object);
+            g_autofree char *parameters = json_text(object);
+            if (!carry_out(plan, request, &choice, g_strchug(label->str), parameters, error))
                 return false;
         }
     }

@@ -10,14 +10,6 @@
 static const char *const solver_keys[] = {"name",    "command", "each",       "stdin",   "parse",    "depends", "label",
                                           "optimal", "bound",   "heuristics", "weights", "moves_of", "build",   NULL};
 
-static bool is_solver_key(const char *key)
-{
-    for (const char *const *known = solver_keys; *known; known++)
-        if (same_name(key, *known))
-            return true;
-    return false;
-}
-
 /* The placeholders that are the same in every run of a configuration, and so may be in its `build`. */
 static Names fixed_names(const Node *thing)
 {
@@ -26,7 +18,7 @@ static Names fixed_names(const Node *thing)
         names_add(&names, "program");
     for (guint i = 0; i < thing->count; i++) {
         const char *key = thing->keys[i]->text;
-        if (!is_solver_key(key) || g_str_equal(key, "each") || g_str_equal(key, "bound"))
+        if (!name_listed(key, solver_keys) || g_str_equal(key, "each") || g_str_equal(key, "bound"))
             names_add(&names, key);
     }
     return names;
@@ -147,15 +139,10 @@ static bool add_parameter(SolverEntry *entry, const Node *key, const Node *value
     if (g_strv_contains(ours, key->text) || (*entry->outside->build && g_str_equal(key->text, "program")))
         return refuse_at(error, key->place, "searchlab fills in {%s} itself; give this parameter another name",
                          key->text);
-    if (entry->parameter_count == PARAMETERS_MAX)
-        return refuse_at(error, key->place, "a solver has at most %d parameters", PARAMETERS_MAX);
-    if (!node_check_filled(values, key->text, error))
-        return false;
-    for (guint i = 0; i < node_count(values); i++)
-        if (!node_text(node_item(values, i), key->text, &(const char *){NULL}, error))
-            return false;
-    entry->parameters[entry->parameter_count++] = (Parameter){key->text, values};
-    return true;
+    if (entry->parameters.count == AXES_MAX)
+        return refuse_at(error, key->place, "a solver has at most %d parameters", AXES_MAX);
+    entry->parameters.items[entry->parameters.count++] = (Axis){key->text, NULL, values};
+    return node_check_texts(values, key->text, error);
 }
 
 static bool read_parameters(SolverEntry *entry, const Node *thing, GError **error)
@@ -163,7 +150,8 @@ static bool read_parameters(SolverEntry *entry, const Node *thing, GError **erro
     for (guint i = 0; i < thing->count; i++) {
         const Node *key = thing->keys[i];
         bool passes_bound = g_str_equal(key->text, "bound") && outside_uses(entry->outside, "bound");
-        if ((passes_bound || !is_solver_key(key->text)) && !add_parameter(entry, key, thing->items[i], error))
+        if ((passes_bound || !name_listed(key->text, solver_keys)) &&
+            !add_parameter(entry, key, thing->items[i], error))
             return false;
     }
     return true;
@@ -184,7 +172,7 @@ static bool read_promise(SolverEntry *entry, const Node *thing, GError **error)
     if (entry->bound->kind == NODE_MAPPING)
         return refuse_at(error, entry->bound->place,
                          "YAML reads this bound as a mapping; put it in quotes: \"{weight}\"");
-    return node_count(entry->bound) <= 1 || solver_entry_has(entry, "bound") ||
+    return node_count(entry->bound) <= 1 || outside_uses(entry->outside, "bound") ||
            refuse_at(error, entry->bound->place,
                      "a list of bounds is an axis, so pass it to the command as \"{bound}\"");
 }
@@ -193,7 +181,7 @@ static bool read_promise(SolverEntry *entry, const Node *thing, GError **error)
 static bool bind_files(Outside *outside, const Axes *problem_axes, GError **error)
 {
     for (const Axis *axis = problem_axes->items; axis < problem_axes->items + problem_axes->count; axis++) {
-        const char *name = axis->option->name, *text;
+        const char *name = axis->name, *text;
         if (axis->option->type != OPTION_FILE || !outside_uses(outside, name))
             continue;
         if (node_count(axis->values) > 1)
@@ -250,12 +238,4 @@ void solver_entry_clear(SolverEntry *entry)
 {
     outside_free(entry->outside);
     g_strfreev(entry->files);
-}
-
-bool solver_entry_has(const SolverEntry *entry, const char *parameter)
-{
-    for (int i = 0; i < entry->parameter_count; i++)
-        if (g_str_equal(entry->parameters[i].name, parameter))
-            return true;
-    return false;
 }

@@ -3,21 +3,12 @@
 
 #include "spec/axes.h"
 
-enum { PARAMETERS_MAX = 32 };
-
-/* A key of the solver's own, which a placeholder uses. */
-typedef struct Parameter {
-    const char *name;
-    const Node *values;
-} Parameter;
-
 typedef struct SolverEntry {
     const char *name;  /* NULL with `each` alone */
     Outside *outside;  /* with the bindings that all its configurations share, and `optimal` as its bound */
     const Node *bound; /* which may use placeholders; or NULL */
     GStrv files;       /* of `each`, relative to the spec; or NULL */
-    int parameter_count;
-    Parameter parameters[PARAMETERS_MAX];
+    Axes parameters;   /* keys of the solver's own, which placeholders use */
 } SolverEntry;
 
 /* Start from a zeroed entry. */
@@ -25,5 +16,3 @@ bool solver_entry_read(SolverEntry *entry, const Plan *plan, const DomainAxes *d
                        GError **error);
 void solver_entry_clear(SolverEntry *entry);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SolverEntry, solver_entry_clear)
-
-bool solver_entry_has(const SolverEntry *entry, const char *parameter);

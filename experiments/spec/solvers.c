@@ -17,7 +17,6 @@ typedef struct SolverAxes {
     SolverEntry entry;
     const Node *heuristics;
     Axes options; /* the weight, and those of the domain's that steer the search */
-    int64_t parameter_combinations;
     Origin origin;
     Place place;
 } SolverAxes;
@@ -32,19 +31,14 @@ static json_t *parameter_json(const char *text)
     return json_string(text);
 }
 
-/* The last parameter varies fastest. */
-static void bind_parameters(const SolverAxes *axes, int64_t index, PlanConfig *config, json_t *options)
+static void bind_parameters(const Axes *parameters, int64_t index, PlanConfig *config, json_t *options)
 {
-    int64_t stride = axes->parameter_combinations;
-    for (int i = 0; i < axes->entry.parameter_count; i++) {
-        const Parameter *parameter = &axes->entry.parameters[i];
-        guint count = node_count(parameter->values);
-        stride /= count;
-        const char *text = node_item(node_item(parameter->values, (guint)(index / stride % count)), 0)->text;
-        json_object_set_new(config->outside->bindings, parameter->name, json_string(text));
-        json_object_set_new(options, parameter->name, parameter_json(text));
+    for (int i = 0; i < parameters->count; i++) {
+        const char *name = parameters->items[i].name, *text = axes_value(parameters, i, index)->text;
+        json_object_set_new(config->outside->bindings, name, json_string(text));
+        json_object_set_new(options, name, parameter_json(text));
         g_autofree char *before = config->name, *shown = g_strdelimit(printable(text), "\n\t", ' ');
-        config->name = g_strdup_printf("%s %s=%s", before, parameter->name, shown);
+        config->name = g_strdup_printf("%s %s=%s", before, name, shown);
     }
 }
 
@@ -93,7 +87,7 @@ static void describe_command(const Outside *outside, json_t *options)
 
 static bool settle_bound(const SolverEntry *entry, Outside *outside, GError **error)
 {
-    const char *text = json_string_value(json_object_get(outside->bindings, "bound"));
+    const char *text = json_text_at(outside->bindings, "bound");
     if (!entry->bound)
         return true;
     if (!text && !node_text(entry->bound, "bound", &text, error))
@@ -126,7 +120,7 @@ static PlanConfig *make_config(const Expansion *expansion, const SolverAxes *axe
     if (variant->file)
         bind_file(outside, variant->file);
     json_t *options = json_loads(made->options, 0, NULL);
-    bind_parameters(axes, variant->parameters, made, options);
+    bind_parameters(&axes->entry.parameters, variant->parameters, made, options);
     describe_command(outside, options);
     g_free(made->options);
     made->options = json_text(options);
@@ -154,7 +148,7 @@ static bool identify(Plan *plan, PlanConfig *config, GError **error)
 
 static bool add_variants(Expansion *expansion, const SolverAxes *axes, Variant variant, GError **error)
 {
-    int64_t options = axes_size(&axes->options), combinations = options * axes->parameter_combinations;
+    int64_t parameters = axes_size(&axes->entry.parameters), combinations = axes_size(&axes->options) * parameters;
     for (guint h = 0; h < MAX(1, node_count(axes->heuristics)); h++) {
         const Node *heuristic =
             axes->heuristics ? thing_name(node_item(axes->heuristics, h), "heuristic", error) : NULL;
@@ -162,8 +156,8 @@ static bool add_variants(Expansion *expansion, const SolverAxes *axes, Variant v
         if ((axes->heuristics && !heuristic) || !expansion_reserve(expansion, combinations, axes->place, error))
             return false;
         for (int64_t i = 0; i < combinations; i++) {
-            variant.options = i / axes->parameter_combinations;
-            variant.parameters = i % axes->parameter_combinations;
+            variant.options = i / parameters;
+            variant.parameters = i % parameters;
             g_autoptr(PlanConfig) config = make_config(expansion, axes, &variant);
             if (!settle_bound(&axes->entry, config->outside, error) || !identify(expansion->plan, config, error) ||
                 !expansion_add(expansion, g_steal_pointer(&config), error))
@@ -187,13 +181,10 @@ static bool read_axes(Expansion *expansion, const Node *thing, SolverAxes *axes,
     if (uses_heuristic && !axes->heuristics)
         return refuse_at(error, thing->place, "this solver's command has {heuristic}; add `heuristics:`");
     expansion->lends_heuristics |= uses_heuristic && !node_get(thing, "heuristics");
-    const Axes *search = &expansion->domain->search;
+    const Axes *search = &expansion->domain->search, *parameters = &axes->entry.parameters;
     for (const Axis *axis = search->items; axis < search->items + search->count; axis++)
-        if (outside_uses(outside, axis->option->name) && !solver_entry_has(&axes->entry, axis->option->name))
+        if (outside_uses(outside, axis->name) && axes_find(parameters, axis->name) == parameters->count)
             axes->options.items[axes->options.count++] = *axis;
-    for (int i = 0; i < axes->entry.parameter_count; i++)
-        axes->parameter_combinations =
-            MIN(axes->parameter_combinations * node_count(axes->entry.parameters[i].values), G_MAXINT32);
     return !weights || axes_add(&axes->options, &weight_option, weights, error);
 }
 
@@ -217,9 +208,8 @@ static bool is_taken(const Expansion *expansion, const char *name)
 {
     const Node *algorithms = node_get(expansion->plan->tree->root, "algorithms");
     for (guint i = 0; i < node_count(algorithms); i++) {
-        const Node *thing = node_item(algorithms, i),
-                   *other = thing->kind == NODE_MAPPING ? node_get(thing, "name") : thing;
-        if (other && other->text && same_name(other->text, name))
+        const char *other = node_short_form(node_item(algorithms, i), "name");
+        if (other && same_name(other, name))
             return true;
     }
     return g_hash_table_contains(expansion->by_name, name);
@@ -249,7 +239,7 @@ static GStrv name_files(const Expansion *expansion, const SolverEntry *entry)
 
 bool read_solver(Expansion *expansion, const Node *thing, GError **error)
 {
-    SolverAxes axes = {.parameter_combinations = 1, .origin = {.build = own_origin().build}, .place = thing->place};
+    SolverAxes axes = {.origin = {.build = own_origin().build}, .place = thing->place};
     const SolverEntry *entry = &axes.entry;
     bool read = solver_entry_read(&axes.entry, expansion->plan, expansion->domain, thing, error) &&
                 read_axes(expansion, thing, &axes, error);

@@ -5,11 +5,9 @@
 #include "base/units.h"
 #include "core/registry.h"
 #include "domains/any/any.h"
-#include "model/placeholders.h"
 #include "solvers/guard.h"
 #include "solvers/user_code.h"
 #include "spec/axes.h"
-#include "spec/implementations.h"
 #include "spec/spec_parts.h"
 
 enum { DEFAULT_SECONDS = 60, NAME_BYTES_MAX = 200 };
@@ -29,15 +27,10 @@ static char *find_spec(const char *spec, GError **error)
     g_auto(GStrv) bundled = bundled_spec_names();
     if (g_strv_contains((const char *const *)bundled, spec))
         return bundled_spec_path(spec);
-    Names names = {0};
-    Error cause;
     g_autofree char *own = g_strconcat(spec, ".yaml", NULL);
     if (g_file_test(own, G_FILE_TEST_EXISTS))
         return g_steal_pointer(&own);
-    for (char **name = bundled; *name; name++)
-        names_add(&names, *name);
-    fail_unknown(&cause, "file or bundled spec", spec, NULL, &names);
-    pass_on(error, (Place){0}, &cause);
+    refuse_unlisted(error, (Place){0}, "file or bundled spec", spec, NULL, (const char *const *)bundled);
     return NULL;
 }
 
@@ -98,7 +91,7 @@ static bool read_name(Plan *plan, const char *path, const char *part, GError **e
         return refuse_at(
             error, node ? node->place : (Place){.file = path},
             "\"%.80s\" cannot name an experiment's folder; give a short `name:` with no / and no dot in front", name);
-    plan->name = g_strdup(name);
+    plan->name = arena_take(&plan->arena, g_strdup(name));
     plan->whole_length = strlen(name) - (part ? strlen(part) + 1 : 0);
     return true;
 }
@@ -160,65 +153,6 @@ static bool read_limits(Plan *plan, GError **error)
            pass_on(error, nodes->place, &cause);
 }
 
-/* Where the spec gave the option that the engine blames, if it is the domain's; else the configuration's place. */
-static Place place_of_fault(const Plan *plan, const PlanConfig *config, const Error *cause)
-{
-    const Node *value =
-        cause->option ? node_get(node_item(node_get(plan->tree->root, "domain"), 0), cause->option) : NULL;
-    return value ? value->place : config->place;
-}
-
-/* Whether the problem can reach the solver in the way that its command asks for. */
-static bool check_passing(const Plan *plan, const Instance *instance, const Outside *outside, const Settings *options,
-                          Error *error)
-{
-    const char *file = any_file_of(plan->domain, options);
-    g_autofree char *path = file ? path_from(plan->folder, file) : NULL;
-    if (path && outside_uses(outside, "problem_file"))
-        sources_digest(plan->sources, path, true);
-    if (any_is_binary(plan->domain, options) && outside_uses(outside, "problem"))
-        return fail(error, "the file is not UTF-8 text; pass it as {problem_file}");
-    return instance->content->length <= ARGUMENT_BYTES_MAX || !placeholders_use(outside->words, "problem") ||
-           fail(error, "the problem is too long for one argument; use {problem_file} or `stdin`");
-}
-
-static bool check_pairing(const Plan *plan, ProblemLoader *loader, const Instance *instance, const PlanConfig *planned,
-                          Candidates *candidates, GError **error)
-{
-    Config config = planned->config;
-    Error cause;
-    Problem *problem = loader_make_problem(loader, instance, &config.options, &cause);
-    bool fits = problem && config_check(&config, problem, &cause) &&
-                (planned->outside || candidates_narrow(candidates, plan, planned, problem, &cause)) &&
-                config_compile(problem, &config, &cause);
-    problem_free(problem);
-    if (fits && planned->outside)
-        fits = check_passing(plan, instance, planned->outside, &config.options, &cause);
-    if (fits)
-        return true;
-    g_autofree char *name = instance_name(plan->instances, instance);
-    error_append(&cause, " (for %s on instance %s)", planned->name, name);
-    return pass_on(error, place_of_fault(plan, planned, &cause), &cause);
-}
-
-/* A generated set is all of one kind, so its first instance stands for the rest. */
-static bool check_pairings(Plan *plan, GError **error)
-{
-    g_autoptr(GHashTable) candidates = candidates_new();
-    const Instances *instances = plan->instances;
-    g_auto(ProblemLoader) loader = {.engine = instances->engine, .domain = plan->domain};
-    for (guint i = 0; i < instances->items->len; i++) {
-        const Instance *instance = instance_at(instances, i);
-        const InstanceSet *set = set_of(instances, instance);
-        bool generated = set->seed >= 0 || g_str_equal(set->method, "all");
-        for (guint c = 0; c < plan->configs->len && (i == set->first || !generated); c++)
-            if (!check_pairing(plan, &loader, instance, plan_config(plan, c), candidates, error))
-                return false;
-    }
-    candidates_settle(candidates, plan);
-    return true;
-}
-
 static char *command_of(const PlanRequest *request)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
@@ -236,14 +170,10 @@ static char *command_of(const PlanRequest *request)
 static bool read_benchmarks(Plan *plan, GError **error)
 {
     plan->benchmarks = node_get(plan->tree->root, "benchmarks");
-    bool read = node_check_filled(plan->benchmarks, "benchmarks", error);
-    for (guint i = 0; read && i < node_count(plan->benchmarks); i++) {
-        const Node *command = node_item(plan->benchmarks, i);
-        read = node_check_filled(command, "a benchmark's command", error);
-        for (guint w = 0; read && w < node_count(command); w++)
-            read = node_text(node_item(command, w), "a word of `benchmarks`", &(const char *){NULL}, error);
-    }
-    return read;
+    for (guint i = 0; i < node_count(plan->benchmarks); i++)
+        if (!node_check_texts(node_item(plan->benchmarks, i), "a benchmark's command", error))
+            return false;
+    return node_check_filled(plan->benchmarks, "benchmarks", error);
 }
 
 static bool read_spec(Plan *plan, const PlanRequest *request, Engine *engine, GError **error)
@@ -266,11 +196,11 @@ static bool read_spec(Plan *plan, const PlanRequest *request, Engine *engine, GE
     if (plan->configs->len == 0 && !request->instances_only)
         return refuse_at(error, root->place, "the spec has no `algorithms`; `searchlab list %s` shows them",
                          plan->domain->name);
-    plan->instances = instances_new(plan->domain, engine);
+    plan->instances = arena_own(&plan->arena, instances_new(plan->domain, engine), (GDestroyNotify)instances_free);
     if (request->wording_only)
         return true;
     g_auto(Guard) guard = guard_domain(plan->domain, engine);
-    return spec_read_sets(plan, &axes.problem, request->instance_files, error) && check_pairings(plan, error);
+    return spec_read_sets(plan, &axes.problem, request->instance_files, error) && spec_check_pairings(plan, error);
 }
 
 Plan *plan_load(const PlanRequest *request, Engine *engine, GError **error)
@@ -281,17 +211,16 @@ Plan *plan_load(const PlanRequest *request, Engine *engine, GError **error)
     if (!tree)
         return NULL;
     g_autoptr(Plan) plan = g_new(Plan, 1);
-    *plan = (Plan){.tree = tree,
-                   .path = g_utf8_make_valid(spec, -1),
-                   .file = users_file(path),
-                   .folder = g_path_get_dirname(path),
-                   .command = command_of(request),
-                   .label = request->label,
-                   .unbuilt = request->unbuilt || request->instances_only || request->wording_only,
-                   .configs = g_ptr_array_new_with_free_func((GDestroyNotify)plan_config_free),
-                   .sources = sources_new(),
-                   .repeats = 1,
-                   .seed = 1};
+    *plan = (Plan){.label = request->label, .repeats = 1, .seed = 1};
+    Arena *arena = &plan->arena;
+    plan->tree = arena_own(arena, tree, arena_free_owner);
+    plan->sources = arena_own(arena, sources_new(), (GDestroyNotify)sources_free);
+    plan->path = arena_take(arena, g_utf8_make_valid(spec, -1));
+    plan->file = arena_take(arena, users_file(path));
+    plan->folder = arena_take(arena, g_path_get_dirname(path));
+    plan->command = arena_take(arena, command_of(request));
+    plan->configs = arena_pointers(arena);
+    plan->unbuilt = request->unbuilt || request->instances_only || request->wording_only;
     bool read = read_name(plan, path, part, error) && (tree->root = spec_part(tree, part, error)) &&
                 read_spec(plan, request, engine, error);
     return read ? g_steal_pointer(&plan) : NULL;

@@ -1,7 +1,5 @@
 #include "spec/spec_parts.h"
 
-#include "core/names.h"
-
 enum { PARTS_MAX = 50 };
 
 /* Its `name`, or else its domain's; a domain in a file gives the file's stem. */
@@ -46,28 +44,18 @@ GStrv spec_part_names(const Node *root, GError **error)
     return g_steal_pointer(&names);
 }
 
-static void *tree_alloc(Tree *tree, size_t size)
-{
-    g_ptr_array_add(tree->blocks, g_malloc(size));
-    return tree->blocks->pdata[tree->blocks->len - 1];
-}
-
-static bool is_inherited(const char *key)
-{
-    return !same_name(key, "parts") && !same_name(key, "name") && !same_name(key, "title") && !same_name(key, "about");
-}
-
 static const Node *with_inherited_keys(Tree *tree, const Node *part)
 {
+    static const char *const own_keys[] = {"parts", "name", "title", "about", NULL};
     const Node *root = tree->root;
     size_t room = root->count + part->count;
-    Node *merged = tree_alloc(tree, sizeof *merged);
-    const Node **keys = tree_alloc(tree, 2 * room * sizeof(Node *)), **items = keys + room;
+    Node *merged = ARENA_NEW(&tree->arena, Node, 1);
+    const Node **keys = ARENA_NEW(&tree->arena, const Node *, 2 * room), **items = keys + room;
     *merged = (Node){.kind = NODE_MAPPING, .place = part->place, .keys = keys, .items = items};
     for (guint i = 0; i < room; i++) {
         const Node *from = i < part->count ? part : root;
         guint at = i < part->count ? i : i - part->count;
-        if (from == part || (is_inherited(root->keys[at]->text) && !node_get(part, root->keys[at]->text))) {
+        if (from == part || (!name_listed(root->keys[at]->text, own_keys) && !node_get(part, root->keys[at]->text))) {
             keys[merged->count] = from->keys[at];
             items[merged->count++] = from->items[at];
         }
@@ -79,20 +67,16 @@ const Node *spec_part(Tree *tree, const char *part, GError **error)
 {
     g_auto(GStrv) names = spec_part_names(tree->root, error);
     const Node *parts = node_get(tree->root, "parts");
-    Names known = {0};
-    Error cause;
     if (!names || (!part && !*names))
         return names ? tree->root : NULL;
-    for (guint i = 0; names[i]; i++) {
+    for (guint i = 0; names[i]; i++)
         if (g_strcmp0(names[i], part) == 0)
             return with_inherited_keys(tree, node_item(parts, i));
-        names_add(&known, names[i]);
-    }
+    Place place = (parts ? parts : tree->root)->place;
     if (part)
-        fail_unknown(&cause, "part", part, "this spec", &known);
+        refuse_unlisted(error, place, "part", part, "this spec", (const char *const *)names);
     else
-        fail(&cause, "this spec has parts; choose one by writing :%s after the spec's name", *names);
-    pass_on(error, (parts ? parts : tree->root)->place, &cause);
+        refuse_at(error, place, "this spec has parts; choose one by writing :%s after the spec's name", *names);
     return NULL;
 }
 

@@ -24,7 +24,7 @@ static void add_flag(GStrvBuilder *words, const char *flag, const char *format, 
 /* As `run` found it, seen from the folder that `run` was started in. */
 static char *spec_folder(const json_t *run)
 {
-    const char *spec = recalled_text(run, "spec");
+    const char *spec = json_text_at(run, "spec");
     g_autofree char *bundled = bundled_spec_path(spec);
     bool is_bundled =
         !strpbrk(spec, "/.") && !g_file_test(spec, G_FILE_TEST_IS_REGULAR) && g_file_test(bundled, G_FILE_TEST_EXISTS);
@@ -34,8 +34,8 @@ static char *spec_folder(const json_t *run)
 /* The domain, algorithm or heuristic in that column; a file is named from the same folder. */
 static char *part_name(const json_t *run, const char *column)
 {
-    g_autofree char *folder = names_user_file(recalled_text(run, column)) ? spec_folder(run) : NULL;
-    return path_from(folder, recalled_text(run, column));
+    g_autofree char *folder = names_user_file(json_text_at(run, column)) ? spec_folder(run) : NULL;
+    return path_from(folder, json_text_at(run, column));
 }
 
 /* Options that steer the search are left out at their defaults, and those that only made the problem always. */
@@ -67,7 +67,7 @@ static void add_limits(GStrvBuilder *words, const json_t *run)
     if (seconds > 0)
         add_flag(words, "--time-limit", "%ss", format_decimal(llround(seconds * 1e9), 9).text);
     bool matters = !json_integer_value(json_object_get(run, "default_memory")) ||
-                   g_str_equal(recalled_text(run, "status"), sl_status_name(SL_OUT_OF_MEMORY));
+                   g_str_equal(json_text_at(run, "status"), sl_status_name(SL_OUT_OF_MEMORY));
     if (bytes > 0 && matters)
         add_flag(words, "--memory-limit", "%lld%s", bytes % (1 << 20) ? bytes : bytes >> 20,
                  bytes % (1 << 20) ? "B" : "MiB");
@@ -78,11 +78,11 @@ static void add_limits(GStrvBuilder *words, const json_t *run)
 static char *solve_line(const json_t *run, const char *database)
 {
     int64_t id = json_integer_value(json_object_get(run, "run_id"));
-    const char *problem = recalled_text(run, "problem"), *heuristic = recalled_text(run, "heuristic");
+    const char *problem = json_text_at(run, "problem"), *heuristic = json_text_at(run, "heuristic");
     Error unknown; /* names that this release lacks are passed on, for `solve` to refuse */
-    Config config = {.domain = domain_find(recalled_text(run, "domain"), &unknown)};
+    Config config = {.domain = domain_find(json_text_at(run, "domain"), &unknown)};
     if (config.domain) {
-        config.algorithm = algorithm_find(config.domain, recalled_text(run, "algorithm"), &unknown);
+        config.algorithm = algorithm_find(config.domain, json_text_at(run, "algorithm"), &unknown);
         config.heuristic = heuristic ? heuristic_find(config.domain, heuristic, &unknown) : NULL;
     }
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
@@ -150,8 +150,8 @@ static char *outside_line(json_t *run, const json_t *command, const char *proble
     add_values(values, run);
     add_values(values, json_object_get(run, "domain_options"));
     const json_t *options = json_object_get(run, "options"), *seed = json_object_get(options, "first_seed");
-    const char *input = recalled_text(options, "stdin"),
-               *file = recalled_text(json_object_get(run, "domain_options"), "path");
+    const char *input = json_text_at(options, "stdin"),
+               *file = json_text_at(json_object_get(run, "domain_options"), "path");
     placeholders_of_run(values, json_integer_value(seed),
                         (uint32_t)json_integer_value(json_object_get(run, "repeat")) - 1,
                         json_number_value(json_object_get(run, "time_limit")));

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "base/digest.h"
+#include "base/each.h"
 #include "store/owner.h"
 #include "store/rows.h"
 #include "store/schema.h"
@@ -9,13 +10,11 @@
 static char *sets_json(const Instances *instances)
 {
     json_t *sets = json_array();
-    for (guint s = 0; s < instances->sets->len; s++) {
-        const InstanceSet *set = &g_array_index(instances->sets, InstanceSet, s);
+    FOR_ITEMS (const InstanceSet, set, instances->sets)
         json_array_append_new(
             sets, json_pack("{ss sI ss so ss? so}", "label", set->label, "count", (json_int_t)set->count, "method",
                             set->method, "seed", set->seed < 0 ? json_null() : json_integer(set->seed), "file",
                             set->file, "parameters", json_loads(set->parameters ? set->parameters : "{}", 0, NULL)));
-    }
     return json_text(sets);
 }
 
@@ -120,11 +119,9 @@ StoredPlan *store_add_plan(Store *store, const Schedule *schedule, GError **erro
     bool tracked = g_str_has_prefix(plan->command, TRACK_COMMAND);
     g_autofree char *folder = g_path_get_dirname(store_path(store)), *owner = owner_name(plan, folder);
     sql_begin(store);
-    if (!tracked && !store->failure) { /* again, now that nobody else can write */
-        GError *refusal = NULL;
-        store_check_owner(store, plan, &refusal);
+    GError *refusal = NULL;
+    if (!tracked && !store_check_owner(store, plan, &refusal)) /* again, now that nobody else can write */
         store->failure = refusal;
-    }
     stored_plan->experiment_id =
         sql_run(store, "INSERT INTO experiments (name) VALUES (?) ON CONFLICT DO UPDATE SET name = name RETURNING id",
                 plan->name);

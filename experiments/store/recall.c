@@ -23,6 +23,6 @@ json_t *store_recall(Store *store, int64_t run_id, GError **error)
 
 char *recalled_problem(Store *store, const json_t *run, GError **error)
 {
-    const char *problem = recalled_text(run, "problem");
+    const char *problem = json_text_at(run, "problem");
     return g_str_has_prefix(problem, STORED_PREFIX) ? store_problem_text(store, problem, error) : g_strdup(problem);
 }

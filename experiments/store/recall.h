@@ -1,8 +1,7 @@
 /* One stored run, with all that it takes to make it again. */
 #pragma once
 
-#include <jansson.h>
-
+#include "base/json.h"
 #include "store/store.h"
 
 /* An object of the columns domain, problem, domain_options, algorithm, heuristic, weight, options, status, time_limit,
@@ -17,8 +16,3 @@ char *recalled_command(Store *store, json_t *run, GError **error);
 
 /* As a PROBLEM, this and a run's id stand for the run's. */
 #define RUN_PREFIX "run:"
-
-static inline const char *recalled_text(const json_t *run, const char *column)
-{
-    return json_string_value(json_object_get(run, column));
-}

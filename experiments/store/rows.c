@@ -1,6 +1,7 @@
 #include "store/rows.h"
 
 #include "base/digest.h"
+#include "base/each.h"
 #include "store/run_row.h"
 
 Batch batch_new(int jobs)
@@ -55,8 +56,7 @@ bool store_add_runs(const StoredPlan *stored_plan, const Batch *batch, const GAr
     g_autoptr(Query) retire = sql_query(
         store,
         "UPDATE runs SET superseded = id WHERE instance_id = ? AND config_id = ? AND repeat = ? AND superseded = 0");
-    for (guint i = 0; i < runs->len; i++) {
-        const Run *run = &g_array_index(runs, Run, i);
+    FOR_ITEMS (const Run, run, runs) {
         int64_t instance = stored_plan->instance_ids[run->key.instance],
                 config = stored_plan->config_ids[run->key.config];
         if (supersede)

@@ -1,7 +1,5 @@
 #include "store/sql.h"
 
-#include <math.h>
-
 static void note_failure(Store *store)
 {
     if (store->failure)
@@ -22,37 +20,6 @@ static void note_failure(Store *store)
         machine_fault(&store->failure, "%s: %s (%s)", store->path, cause, g_strerror(system_error));
     else
         machine_fault(&store->failure, "%s: %s", store->path, cause);
-}
-
-SqlValue sql_of_text(const char *text)
-{
-    return (SqlValue){text ? SQLITE_TEXT : SQLITE_NULL, .text = text};
-}
-
-SqlValue sql_of_integer(int64_t integer)
-{
-    return (SqlValue){SQLITE_INTEGER, .integer = integer};
-}
-
-SqlValue sql_of_real(double real)
-{
-    return (SqlValue){isnan(real) ? SQLITE_NULL : SQLITE_FLOAT, .real = real};
-}
-
-SqlValue sql_count(int64_t count)
-{
-    return (SqlValue){count < 0 ? SQLITE_NULL : SQLITE_INTEGER, .integer = count};
-}
-
-SqlValue sql_of_value(SqlValue value)
-{
-    return value;
-}
-
-SqlValue sql_named(const char *column, SqlValue value)
-{
-    value.column = column;
-    return value;
 }
 
 /* `keeping` is SQLITE_STATIC where the texts outlast the statement's run, which saves a copy of each. */

@@ -11,6 +11,7 @@
  * A parameter is bound by its C type. NULL and NAN become NULL, and so does a negative number in sql_count. */
 #pragma once
 
+#include <math.h>
 #include <sqlite3.h>
 
 #include "model/run.h"
@@ -44,12 +45,36 @@ typedef struct SqlValue {
     double real;
 } SqlValue;
 
-SqlValue sql_of_text(const char *text);
-SqlValue sql_of_integer(int64_t integer);
-SqlValue sql_of_real(double real);
-SqlValue sql_count(int64_t count);
-SqlValue sql_of_value(SqlValue value);
-SqlValue sql_named(const char *column, SqlValue value);
+static inline SqlValue sql_of_text(const char *text)
+{
+    return (SqlValue){text ? SQLITE_TEXT : SQLITE_NULL, .text = text};
+}
+
+static inline SqlValue sql_of_integer(int64_t integer)
+{
+    return (SqlValue){SQLITE_INTEGER, .integer = integer};
+}
+
+static inline SqlValue sql_of_real(double real)
+{
+    return (SqlValue){isnan(real) ? SQLITE_NULL : SQLITE_FLOAT, .real = real};
+}
+
+static inline SqlValue sql_count(int64_t count)
+{
+    return (SqlValue){count < 0 ? SQLITE_NULL : SQLITE_INTEGER, .integer = count};
+}
+
+static inline SqlValue sql_of_value(SqlValue value)
+{
+    return value;
+}
+
+static inline SqlValue sql_named(const char *column, SqlValue value)
+{
+    value.column = column;
+    return value;
+}
 
 // clang-format off
 #define SQL_VALUE(x) _Generic((x), char *: sql_of_text, const char *: sql_of_text, void *: sql_of_text, \

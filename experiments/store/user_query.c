@@ -5,7 +5,6 @@
 #include "base/numeric.h"
 #include "base/privacy.h"
 #include "base/units.h"
-#include "core/names.h"
 #include "core/search.h"
 #include "store/columns.h"
 #include "store/sql.h"
@@ -39,21 +38,14 @@ static void gather(sqlite3_context *call, int count G_GNUC_UNUSED, sqlite3_value
         all->values[all->count++] = sqlite3_value_double(arguments[0]);
 }
 
-static void give_median(sqlite3_context *call)
+/* The median, or the geometric mean if the function has any user data. */
+static void give_average(sqlite3_context *call)
 {
     Gathered *all = sqlite3_aggregate_context(call, 0);
     if (!all)
         return;
-    sqlite3_result_double(call, quantile_of(all->values, all->count, 0.5));
-    sqlite3_free(all->values);
-}
-
-static void give_geometric_mean(sqlite3_context *call)
-{
-    Gathered *all = sqlite3_aggregate_context(call, 0);
-    if (!all)
-        return;
-    sqlite3_result_double(call, geometric_mean(all->values, all->count));
+    sqlite3_result_double(call, sqlite3_user_data(call) ? geometric_mean(all->values, all->count)
+                                                        : quantile_of(all->values, all->count, 0.5));
     sqlite3_free(all->values);
 }
 
@@ -82,8 +74,8 @@ static bool confine(sqlite3 *db, const char *setup)
     sqlite3_create_function(db, "in_public", 1, SQLITE_UTF8, NULL, give_public_message, NULL, NULL);
     bool ready = sqlite3_exec(db, setup, NULL, NULL, NULL) == SQLITE_OK &&
                  sqlite3_exec(db, "SELECT * FROM json_each('[]'), json_tree('[]')", NULL, NULL, NULL) == SQLITE_OK;
-    sqlite3_create_function(db, "median", 1, SQLITE_UTF8, NULL, NULL, gather, give_median);
-    sqlite3_create_function(db, "geomean", 1, SQLITE_UTF8, NULL, NULL, gather, give_geometric_mean);
+    sqlite3_create_function(db, "median", 1, SQLITE_UTF8, NULL, NULL, gather, give_average);
+    sqlite3_create_function(db, "geomean", 1, SQLITE_UTF8, "geometric", NULL, gather, give_average);
     sqlite3_create_function(db, "branching", 2, SQLITE_UTF8, NULL, give_branching, NULL, NULL);
     sqlite3_db_config(db, SQLITE_DBCONFIG_DQS_DML, 0, NULL); /* or a mistyped "column" would pass for a text */
     sqlite3_limit(db, SQLITE_LIMIT_LENGTH, VALUE_BYTES_MAX);
@@ -114,11 +106,9 @@ static bool explain_refusal(sqlite3 *db, const UserQuery *query, GError **error)
         return refuse_at(error, place, "in the SQL: %s%s", message,
                          g_str_has_prefix(message, "no such table") ? "; the rows are in `results`" : "");
     Names names = {0};
-    Error cause;
     for (const ResultColumn *column = result_columns(); column->name; column++)
         names_add(&names, column->name);
-    fail_unknown(&cause, "column", message + strlen(unknown), "results", &names);
-    return pass_on(error, place, &cause);
+    return refuse_unknown(error, place, "column", message + strlen(unknown), "results", &names);
 }
 
 static sqlite3_stmt *prepare(sqlite3 *db, const UserQuery *query, GError **error)

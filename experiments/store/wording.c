@@ -2,14 +2,15 @@
 
 #include <unistd.h>
 
+#include "base/each.h"
 #include "store/sql.h"
 
 void store_reword(Store *store, const Plan *plan)
 {
     json_t *labels = json_object();
-    for (guint c = 0; c < plan->configs->len; c++)
-        if (plan_config(plan, c)->display_name)
-            json_object_set_new(labels, plan_config(plan, c)->name, json_string(plan_config(plan, c)->display_name));
+    FOR_POINTERS (const PlanConfig, config, plan->configs)
+        if (config->display_name)
+            json_object_set_new(labels, config->name, json_string(config->display_name));
     store->wording = store->wording ? store->wording : json_object();
     json_object_set_new(store->wording, plan->name,
                         json_pack("{ss ss? so}", "spec", plan->tree->text, "title", plan->title, "labels", labels));

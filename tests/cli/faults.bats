@@ -57,7 +57,7 @@ stored() {
     background=$!
     exec 7>orders
     printf 'BEGIN EXCLUSIVE;\n.system touch locked\n' >&7
-    until [[ -e locked ]]; do sleep 0.02; done
+    eventually test -e locked
     SEARCHLAB_LOCK_WAIT=0.1 exits 3 'results/searchlab.db: the database is locked by another program' run t.yaml --fresh
     (sleep 0.3 && echo 'COMMIT;' >&7) 3>&- &
     exits 0 '1 new run' run --no-report t.yaml --fresh

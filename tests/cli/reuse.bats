@@ -20,12 +20,16 @@ counts() {
     sql 'SELECT expanded, count(*) FROM results WHERE current GROUP BY 1' | xargs
 }
 
+two_are_stored() {
+    [[ -e waiting && $(sql 'SELECT count(*) FROM results WHERE current') == 2 ]]
+}
+
 # Stops a run once its first two rows are stored.
 interrupt() {
     rm -f calls waiting
     echo 'touch waiting; sleep 100' >third
     searchlab run s.yaml --no-report -j 1 3>&- &
-    until [[ -e waiting && $(sql 'SELECT count(*) FROM results WHERE current') == 2 ]]; do sleep 0.02; done
+    eventually two_are_stored || { kill $! && return 1; }
     kill -TERM $!
     wait $! || equal $? 130
     rm third

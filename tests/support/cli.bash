@@ -62,3 +62,13 @@ exits() {
 refused() {
     exits 2 "$@"
 }
+
+# eventually COMMAND...: tries it until it succeeds, for a minute or so.
+eventually() {
+    for _ in {1..2000}; do
+        ! "$@" || return 0
+        sleep 0.03
+    done
+    echo "never came true: $*"
+    return 1
+}

@@ -10,16 +10,6 @@ in_cluster() {
     fi
 }
 
-# eventually COMMAND...
-eventually() {
-    for _ in {1..600}; do
-        ! "$@" || return 0
-        sleep 0.1
-    done
-    echo "never came true: $*"
-    return 1
-}
-
 start_daemon() {
     local enter=()
     [[ -z ${CLUSTER_NETWORK:-} ]] || enter=(nsenter --target "$CLUSTER_NETWORK" --net)
