@@ -34,7 +34,8 @@ static NumberText three_digits(double number)
 static NumberText format_number(double number)
 {
     double size = fabs(number);
-    if (size < 1e18 && (number == floor(number) || size >= 999.95))
+    bool whole = fabs(number - round(number)) <= 1e-12 * size; /* exp(log(10)) is not quite 10 */
+    if (size < 1e18 && (whole || size >= 999.95))
         return format_count(llround(number));
     return size < 1 || size >= 1e18 ? three_digits(number) : with_format(size < 99.995 ? "%.2f" : "%.1f", number);
 }

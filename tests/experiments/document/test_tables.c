@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/translate.h"
+#include "document/document.h"
 #include "document/shown.h"
 #include "document/table_json.h"
 
@@ -31,6 +32,25 @@ TEST(readers_get_rounded_words_and_csv_gets_whole_numbers)
     assert_string_equal(csv, "name,seconds,id\n\"a,\"\"b\"\"\n八\",0.0123456789,7\n,,8\n");
     assert_contains(text, "a,\"b\" 八  12.3 ms  1/124\n");
     assert_null(strstr(text, "eight"));
+}
+
+TEST(rounding_error_adds_no_decimals_to_a_whole_number)
+{
+    g_autofree char *range = format_range(10, nextafter(10, 11), QUANTITY_NUMBER);
+    assert_string_equal(range, "10–10");
+    assert_string_equal(format_quantity(10.001, QUANTITY_NUMBER).text, "10.00");
+}
+
+TEST(a_glossary_is_a_list_in_text_and_in_markdown)
+{
+    g_autoptr(Document) document = document_new("");
+    ReportTable *glossary = document_glossary(document, "Things");
+    glossary_add(glossary, "outer", "a|b", false);
+    glossary_add(glossary, "inner", "`c` and some words that wrap", true);
+    g_autofree char *text = document_as_text(document, 42), *markdown = document_as_markdown(document, ".");
+    assert_string_equal(text, "\nThings:\n  outer                 a|b\n    inner               `c` and some words\n"
+                              "                        that wrap\n");
+    assert_contains(markdown, "| Things | |\n|---|---|\n| **`outer`** | a\\|b |\n| &emsp;`inner` | `c` and");
 }
 
 TEST(a_stored_table_comes_back_the_same)
@@ -108,6 +128,8 @@ TEST(a_catalogue_gives_contexts_and_plurals_and_leaves_the_rest)
 }
 
 RUN_TESTS(cmocka_unit_test(readers_get_rounded_words_and_csv_gets_whole_numbers),
+          cmocka_unit_test(rounding_error_adds_no_decimals_to_a_whole_number),
+          cmocka_unit_test(a_glossary_is_a_list_in_text_and_in_markdown),
           cmocka_unit_test(a_stored_table_comes_back_the_same),
           cmocka_unit_test(wrapping_keeps_every_character_within_the_width),
           cmocka_unit_test(every_part_of_a_table_fits_the_page),
