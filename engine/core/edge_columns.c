@@ -227,8 +227,12 @@ static bool has_parallel_edge(const Sheet *sheet, const EdgeColumns *columns, in
 static bool may_hold_keys(const Sheet *sheet, const EdgeColumns *columns)
 {
     enum { SAMPLED_KEYS = 100 };
+    int64_t key = -1;
+    for (int i = 0; i < sheet->height && i < SAMPLED_KEYS && key != 0; i++)
+        sheet_integer(sheet, &sheet->rows[i], columns->cost, &key);
+    if (key != 0)
+        return false;
     for (int i = 0, sampled = 0; i < sheet->height && sampled < SAMPLED_KEYS; i++) {
-        int64_t key;
         if (!sheet_integer(sheet, &sheet->rows[i], columns->cost, &key) || key < 0 ||
             (key > 0 && !has_parallel_edge(sheet, columns, i, key - 1)))
             return false;
@@ -410,7 +414,7 @@ bool edge_read(const Sheet *sheet, const SheetRow *row, const EdgeColumns *colum
     if (!sheet_check_width(sheet, row, error) || !read_closed(sheet, row, columns->closed, &closed, error) ||
         !read_direction(sheet, row, columns->direction, &edge->direction, error))
         return false;
-    if (closed || denies_access(sheet_cell(sheet, row, columns->access))) {
+    if (closed || (columns->access >= 0 && denies_access(sheet_cell(sheet, row, columns->access)))) {
         edge->exists = false;
         return true;
     }

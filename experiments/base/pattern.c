@@ -2,11 +2,17 @@
 
 enum { SHORT_MATCH_BYTES = 4096 };
 
+/* Patterns are few and long, so their lengths tell them apart faster than a hash of their bytes. */
+static guint length_of(const void *pattern)
+{
+    return (guint)strlen(pattern);
+}
+
 GRegex *pattern_compiled(const char *pattern)
 {
     static GHashTable *compiled;
     if (!compiled)
-        compiled = g_hash_table_new(g_str_hash, g_str_equal);
+        compiled = g_hash_table_new(length_of, g_str_equal);
     GRegex *regex = g_hash_table_lookup(compiled, pattern);
     if (!regex)
         g_hash_table_insert(compiled, g_strdup(pattern),
@@ -38,9 +44,9 @@ static GStrv groups_within(const char *pattern, const char *text, gssize length,
     if (!g_regex_match_full(regex, text, length, 0, flags, &match, NULL))
         return NULL;
     const int count = g_regex_get_capture_count(regex) + 1;
-    GStrv groups = g_new0(char *, count + 1);
-    for (int i = 0; i < count; i++)
-        groups[i] = i < g_match_info_get_match_count(match) ? g_match_info_fetch(match, i) : g_strdup("");
+    GStrv groups = g_renew(char *, g_match_info_fetch_all(match), count + 1);
+    for (int i = g_match_info_get_match_count(match); i <= count; i++)
+        groups[i] = i < count ? g_strdup("") : NULL;
     return groups;
 }
 

@@ -5,18 +5,22 @@
 #include "domains/problem_table.h"
 
 #define BETWEEN_FIELDS " \t,;"
-#define FIELD "[" BETWEEN_FIELDS "]*([^" BETWEEN_FIELDS "]*)"
 
 /* A spreadsheet takes the moves for a number: it writes 4453 as 4453.0, and keeps only the first digits of a long one.
  */
 bool games_add(Listing *listing, const Entry *entry, GError **error)
 {
-    g_autofree char *moves = g_strchomp(pattern_replace("^ *(\\d+(?=\\.)|\\d\\d+)\\K[.,]0+\\s*$", entry->problem, ""));
-    if (pattern_matches("^ *\\d.*E\\+|e\\+|^ *\\d{15}0\\d*$", moves))
+    g_autofree char *moves = g_strchomp(g_strdup(entry->problem));
+    char *first = moves + strspn(moves, " "), *mark = first + strspn(first, G_CSET_DIGITS);
+    bool has_mark = mark > first && (*mark == '.' || (*mark == ',' && mark > first + 1));
+    if (has_mark && mark[1] == '0' && !mark[1 + strspn(mark + 1, "0")])
+        *mark = '\0';
+    if ((g_ascii_isdigit(*first) && strstr(mark, "E+")) || strstr(mark, "e+") ||
+        (!*mark && mark - first > 15 && first[15] == '0'))
         return refuse_at(error, entry->place,
                          "a spreadsheet took these moves for a number and saved them as %.40s, which may have lost "
                          "the last ones; format the column as text, and enter them again",
-                         g_strchug(moves));
+                         first);
     Entry plain = *entry;
     plain.problem = moves;
     return listing_add(listing, &plain, error);
@@ -29,19 +33,20 @@ static bool is_position(const char *cell)
 
 static bool read_line(Listing *listing, char *line, Place place, GError **error)
 {
-    g_auto(GStrv) fields = pattern_groups(FIELD FIELD FIELD, line);
-    char *moves = fields[1], *score = fields[2], *more = fields[3];
-    bool spaced = *moves == '[' || (strlen(moves) == 1 && strlen(score) == 1 && *score >= '1' && *score <= '9');
-    if (spaced && !*more && *moves != '[')
+    char *moves = line + strspn(line, BETWEEN_FIELDS), *end = moves + strcspn(moves, BETWEEN_FIELDS);
+    char *score = end + strspn(end, BETWEEN_FIELDS), *score_end = score + strcspn(score, BETWEEN_FIELDS);
+    bool more = score_end[strspn(score_end, BETWEEN_FIELDS)];
+    bool spaced = *moves == '[' || (end - moves == 1 && *score >= '1' && *score <= '9' && score_end - score == 1);
+    if (spaced && !more && *moves != '[')
         return refuse_at(error, place,
-                         "this could be two moves, or one move and its score; write %s%s for the first, or %s +%s",
-                         moves, score, moves, score);
-    if (!spaced && *more)
+                         "this could be two moves, or one move and its score; write %c%c for the first, or %c +%c",
+                         *moves, *score, *moves, *score);
+    if (!spaced && more)
         return refuse_at(error, place,
                          "expected the moves played so far, as in 4453, and then at most a score; a picture of the "
                          "board is not read");
     if (!spaced)
-        line[strspn(line, BETWEEN_FIELDS) + strlen(moves)] = '\0';
+        *end = *score_end = '\0';
     Entry entry = {g_strdelimit(line, "\",;", ' '),
                    .optimal = spaced ? NULL : g_strstrip(g_strdelimit(score, "\"", ' ')),
                    .place = {place.file, place.line, 1}};

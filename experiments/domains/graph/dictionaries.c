@@ -56,6 +56,13 @@ char *dictionary_as_lines(const char *text)
     return g_strdelimit(g_string_free(lines, FALSE), "\"", '\'');
 }
 
+static void append_cell(GString *table, const char *text)
+{
+    for (g_string_append_c(table, '"'); *text; text++)
+        g_string_append_len(table, *text == '"' ? "\"\"" : text, 1 + (*text == '"'));
+    g_string_append_c(table, '"');
+}
+
 void append_quoted(GString *table, const char *start, size_t size)
 {
     g_autofree char *copy = g_strndup(start, size);
@@ -66,7 +73,7 @@ void append_quoted(GString *table, const char *start, size_t size)
         value[length - 1] = '\0';
         value += inside + 1 - value;
     }
-    g_string_append_printf(table, "\"%s\"", g_strdelimit(value, "\"\n", '\''));
+    append_cell(table, g_strdelimit(value, "\"\n", '\''));
 }
 
 /* Finds a key's value among a dictionary's items; with `keys`, it adds the keys that are new instead. */
@@ -92,13 +99,6 @@ static bool walk_items(const char *dictionary, GPtrArray *keys, const char *want
     return true;
 }
 
-static void append_name(GString *table, const char *name)
-{
-    g_autoptr(GString) quoted = g_string_new(name);
-    g_string_replace(quoted, "\"", "\"\"", 0);
-    g_string_append_printf(table, "\"%s\"", quoted->str);
-}
-
 /* With a header, which is on a line of its own above the first. */
 static char *attributes_as_table(const Sheet *sheet)
 {
@@ -116,8 +116,8 @@ static char *attributes_as_table(const Sheet *sheet)
         do
             g_string_append_c(table, '\n');
         while (++line < row->line);
-        append_name(table, sheet_cell(sheet, row, 0));
-        append_name(g_string_append_c(table, ','), sheet_cell(sheet, row, 1));
+        append_cell(table, sheet_cell(sheet, row, 0));
+        append_cell(g_string_append_c(table, ','), sheet_cell(sheet, row, 1));
         FOR_POINTERS (char, key, keys)
             walk_items(sheet_cell(sheet, row, 2), NULL, key, g_string_append_c(table, ','));
     }

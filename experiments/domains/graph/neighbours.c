@@ -174,7 +174,7 @@ static guint split_links(Lists *lists, const Style *style, bool *evident)
                 return i;
             Link link = {head.line, head.from, keep_name(lists, groups[1]),
                          style->weighted ? keep_name(lists, groups[2]) : NULL};
-            *evident |= start > head.cost || !is_number(link.to);
+            *evident = *evident || start > head.cost || !is_number(link.to);
             g_array_append_val(lists->links, link);
         }
     }

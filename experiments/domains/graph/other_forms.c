@@ -19,7 +19,8 @@ static char *rewrite_lines(const char *text, const char *pattern)
         if (edge) {
             append_quoted(table, edge[1], strlen(edge[1]));
             append_quoted(g_string_append_c(table, ','), edge[3], strlen(edge[3]));
-            g_string_append_printf(table, "%s%s\n", *edge[4] ? "," : "", edge[4]);
+            g_string_append(table, *edge[4] ? "," : "");
+            g_string_append_c(g_string_append(table, edge[4]), '\n');
             edges++;
         } else if (strchr("#%/", *line) || (edges == 0 && !strpbrk(line, ",;") && ++titles <= TITLE_LINES)) {
             g_string_append_printf(table, "%s\n", line);

@@ -3,8 +3,6 @@
 #include "domains/tiles/board.h"
 #include "domains/tiles/lines.h"
 
-#define BETWEEN_COUNTS "[ \\t,;xX*×]"
-
 typedef struct Finder {
     Arena *arena;
     Place start;
@@ -37,8 +35,10 @@ static void add_board(Finder *finder, const BoardLine *line, const char *at, con
 /* At most so many tiles, written apart; or up to five run together. */
 static bool is_row(const BoardLine *line, int most)
 {
-    const int count = count_tiles(line->tiles);
-    return count > 0 && count <= most && !pattern_matches("\\d{6}", line->tiles);
+    for (int digits = 0, at = 0; line->tiles[at]; at++)
+        if ((digits = g_ascii_isdigit(line->tiles[at]) ? digits + 1 : 0) > SIDE_MAX)
+            return false;
+    return count_tiles(line->tiles) > 0 && count_tiles(line->tiles) <= most;
 }
 
 /* How many lines from this one on could be the rows of one board. */
@@ -87,13 +87,14 @@ static int board_height(const BoardLine *lines, GString *rows)
 
 static bool read_counts(const BoardLine *line, Counts *counts)
 {
-    g_auto(GStrv) numbers =
-        pattern_groups("^[ \\t,;]*(\\d{1,7}+)(?:" BETWEEN_COUNTS "+(\\d))?" BETWEEN_COUNTS "*$", line->tiles);
-    if (numbers)
-        *counts = (Counts){{(int)strtol(numbers[1], NULL, 10), (int)strtol(numbers[2], NULL, 10)},
-                           *numbers[2] ? 2 : 1,
-                           .line = line->number};
-    return numbers && !is_board(line->tiles);
+    const char *at = line->tiles + strspn(line->tiles, " \t,;");
+    *counts = (Counts){.line = line->number};
+    for (char *end; g_ascii_isdigit(*at) && counts->count < 2; at = end + strspn(end, " \t,;xX*×")) {
+        counts->numbers[counts->count++] = (int)strtol(at, &end, 10);
+        if (end - at > (counts->count == 1 ? 7 : 1))
+            return false;
+    }
+    return counts->count > 0 && !*at && !is_board(line->tiles);
 }
 
 static bool starts_board(const BoardLine *line, GString *scratch)

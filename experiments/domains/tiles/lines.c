@@ -55,8 +55,12 @@ const char *second_board(const char *text)
 
 const char *after_number(const char *line)
 {
-    char *end;
-    return pattern_find("^[ \\t#,;]*\\d+([.:)、]|(?=[ \\t,;]))", line, &end) ? end : NULL;
+    static const char *const marks[] = {".", ":", ")", "、"};
+    const char *digits = line + strspn(line, " \t#,;"), *end = digits + strspn(digits, G_CSET_DIGITS);
+    for (size_t i = 0; i < COUNT_OF(marks) && end > digits; i++)
+        if (g_str_has_prefix(end, marks[i]))
+            return end + strlen(marks[i]);
+    return end > digits && *end && strchr(" \t,;", *end) ? end : NULL;
 }
 
 static Label label_of(const char *words)
