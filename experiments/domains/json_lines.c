@@ -19,26 +19,22 @@ bool is_json_array(const Entry *file)
 /* The value of the first of these keys that has one, as a user would have typed it; else NULL. */
 static char *typed(Arena *arena, json_t *object, const char *const *keys)
 {
-    for (; *keys; keys++) {
-        json_t *value = json_object_get(object, *keys);
-        if (value && !json_is_null(value))
-            return arena_take(arena, json_is_string(value) ? g_strdup(json_string_value(value))
-                                                           : json_text(json_incref(value)));
-    }
-    return NULL;
+    char *text = NULL;
+    while (!text && *keys)
+        text = json_plain(json_object_get(object, *keys++));
+    return arena_take(arena, text);
 }
 
 static bool read_options(const Domain *domain, json_t *options, Place place, GString *lines, GError **error)
 {
     if (options && !json_is_object(options) && !json_is_null(options))
         return refuse_at(error, place, "\"options\" must be an object");
-    g_auto(Arena) arena = {0};
     const char *key;
     json_t *value;
     json_object_foreach(options, key, value)
     {
         const Option *option = option_find(domain->options, key);
-        char *text = typed(&arena, options, HEADINGS(key));
+        g_autofree char *text = json_plain(value);
         if (!option || option->type == OPTION_FILE || option->role == ROLE_SEARCH)
             return refuse_at(error, place, "\"%.80s\" is not an option of a %s problem", key, domain->name);
         if (text)

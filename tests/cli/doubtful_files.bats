@@ -178,6 +178,8 @@ asks() {
     refused 'with a first line "# directed"' solve tsp input
     spec input tail,head,cost a,b,1 b,c,1 c,a,1
     asks directed=true 2 graph from=b to=a
+    spec input '# 3 arcs' 'a b {}' 'b c {}' 'c a {}'
+    asks directed=true 2 graph from=b to=a
     spec input '# 2 arcs' 'a b 4' 'b a 4'
     costs 4 graph from=b to=a
     spec input '# From ArcGIS' 'a b 1' 'b c 1' 'c a 1'

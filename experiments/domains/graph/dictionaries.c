@@ -137,5 +137,6 @@ bool fold_attributes(Folding *folding, const Sheet *sheet, GError **error)
     for (int i = 1; i < columns.height; i++)
         columns.rows[i].line--;
     sheet_take_header(&columns, 0);
+    folding->hint = direction_hint(sheet);
     return fold_edge_list(folding, &columns, error);
 }

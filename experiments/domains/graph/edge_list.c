@@ -229,7 +229,6 @@ bool fold_edge_list(Folding *folding, Sheet *sheet, GError **error)
     if (!edge_columns_find(sheet, folding->options, &columns, &cause))
         return pass_on(error, edges_line(folding, place_in(edges_line(folding, 1), sheet->text, cause.at).line),
                        &cause);
-    if (columns.direction < 0)
-        folding->hint = direction_hint(sheet);
+    folding->hint = columns.direction >= 0 ? NULL : folding->hint ? folding->hint : direction_hint(sheet);
     return fold_rows(folding, sheet, &columns, error);
 }

@@ -144,21 +144,21 @@ static char *without_brackets(char *text)
 static bool split_heads(Lists *lists, const Folding *folding, GError **error)
 {
     const Sheet *sheet = lists->sheet;
-    for (const SheetRow *row = sheet->rows + has_header(sheet); row < sheet->rows + sheet->height; row++) {
+    const SheetRow *row = sheet->rows + has_header(sheet), *end = sheet->rows + sheet->height;
+    for (; row < end; row++) {
         g_autofree char *line = line_of(sheet, row);
         g_auto(GStrv) groups = pattern_groups(lists->marked ? HEAD "(.*)" : "^" WORD "([\\s,;]*)(.*)", line);
         if (!groups && lists->heads->len == 0)
             continue;
         if (!groups)
-            return refuse_at(error, edges_line(folding, row->line),
-                             "expected a node and its neighbours, as in A: B, C");
+            break;
         Link head = {row->line, keep_name(lists, groups[1]),
                      .cost = g_string_chunk_insert(lists->texts, without_brackets(groups[3]))};
         lists->arrows |= lists->marked && *groups[2] != ':';
         g_array_append_val(lists->heads, head);
     }
-    return lists->heads->len > 0 ||
-           refuse_at(error, edges_line(folding, 1), "expected a node and its neighbours, as in A: B, C");
+    return (row == end && lists->heads->len > 0) || refuse_at(error, edges_line(folding, row < end ? row->line : 1),
+                                                              "expected a node and its neighbours, as in A: B, C");
 }
 
 /* Returns how many lines fit the style. */
