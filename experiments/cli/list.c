@@ -56,11 +56,6 @@ static json_t *specs_json(void)
     return array;
 }
 
-static const char *text_of(const json_t *object, const char *key)
-{
-    return json_string_value(json_object_get(object, key));
-}
-
 /* "`a`, `b`", of an array of texts. */
 static const char *joined(Arena *arena, const json_t *texts)
 {
@@ -78,14 +73,12 @@ static void add_options(ReportTable *glossary, const json_t *owner, bool nested)
     json_array_foreach(json_object_get(owner, "options"), index, option)
     {
         json_t *usual = json_object_get(option, "default");
-        const char *help = text_of(option, "help"), *choices = joined(arena, json_object_get(option, "choices"));
+        const char *help = json_text_at(option, "help"), *choices = joined(arena, json_object_get(option, "choices"));
         if (*choices)
             help = arena_printf(arena, "%s [%s]", help, choices);
         if (!json_is_null(usual))
-            help = arena_printf(arena, "%s (default `%s`)", help,
-                                json_is_string(usual) ? json_string_value(usual)
-                                                      : (char *)arena_take(arena, json_text(json_incref(usual))));
-        glossary_add(glossary, text_of(option, "name"), help, nested);
+            help = arena_printf(arena, "%s (default `%s`)", help, (char *)arena_take(arena, json_plain(usual)));
+        glossary_add(glossary, json_text_at(option, "name"), help, nested);
     }
 }
 
@@ -97,12 +90,12 @@ static void add_things(Document *document, const char *title, const json_t *thin
     for (size_t i = 0; i < json_array_size(things); i++) {
         const json_t *thing = json_array_get(things, i), *own = json_object_get(thing, "options");
         bool same = before && json_array_size(own) > 0 && json_equal(own, json_object_get(before, "options"));
-        const char *help = text_of(thing, "help");
-        if (text_of(thing, "quality"))
-            help = arena_printf(&document->arena, "%s (%s)", help, text_of(thing, "quality"));
+        const char *help = json_text_at(thing, "help");
+        if (json_text_at(thing, "quality"))
+            help = arena_printf(&document->arena, "%s (%s)", help, json_text_at(thing, "quality"));
         if (same)
-            help = arena_printf(&document->arena, "%s; options as for `%s`", help, text_of(before, "name"));
-        glossary_add(glossary, text_of(thing, "name"), help, false);
+            help = arena_printf(&document->arena, "%s; options as for `%s`", help, json_text_at(before, "name"));
+        glossary_add(glossary, json_text_at(thing, "name"), help, false);
         if (detailed && !same)
             add_options(glossary, before = thing, true);
     }
@@ -111,12 +104,12 @@ static void add_things(Document *document, const char *title, const json_t *thin
 static void add_domain(Document *document, const json_t *domain)
 {
     Arena *arena = &document->arena;
-    g_autofree char *example = shell_word(text_of(domain, "example"));
-    ReportTable *glossary = document_glossary(document, text_of(domain, "help"));
-    glossary_add(glossary, "problem", text_of(domain, "problem"), false);
-    glossary_add(glossary, "solution", text_of(domain, "solution"), false);
-    glossary_add(glossary, "example", arena_printf(arena, "`searchlab solve %s %s`", text_of(domain, "name"), example),
-                 false);
+    g_autofree char *example = shell_word(json_text_at(domain, "example"));
+    ReportTable *glossary = document_glossary(document, json_text_at(domain, "help"));
+    glossary_add(glossary, "problem", json_text_at(domain, "problem"), false);
+    glossary_add(glossary, "solution", json_text_at(domain, "solution"), false);
+    glossary_add(glossary, "example",
+                 arena_printf(arena, "`searchlab solve %s %s`", json_text_at(domain, "name"), example), false);
     glossary_add(glossary, "instances", joined(arena, json_object_get(domain, "sets")), false);
     glossary_add(glossary, "algorithms", joined(arena, json_object_get(domain, "algorithms")), false);
     if (json_array_size(json_object_get(domain, "options")) > 0)
@@ -149,7 +142,7 @@ static void print_reference(const json_t *all)
     document_heading(document, 1, "Algorithms");
     add_topic(document, all, json_object_get(all, "algorithms"), NULL);
     for (size_t i = 0; i < json_array_size(domains); i++) {
-        document_heading(document, 1, "%s", text_of(json_array_get(domains, i), "name"));
+        document_heading(document, 1, "%s", json_text_at(json_array_get(domains, i), "name"));
         add_domain(document, json_array_get(domains, i));
     }
     document_heading(document, 1, "Result columns");
@@ -173,8 +166,8 @@ static void add_overview(Document *document, const json_t *all)
         const json_t *domain = json_array_get(domains, d), *heuristics = json_object_get(domain, "heuristics");
         GString *names = arena_string(&document->arena);
         for (size_t h = 0; h < json_array_size(heuristics); h++)
-            g_string_append_printf(names, "%s%s", h ? ", " : "", text_of(json_array_get(heuristics, h), "name"));
-        glossary_add(glossary, text_of(domain, "name"), names->str, false);
+            g_string_append_printf(names, "%s%s", h ? ", " : "", json_text_at(json_array_get(heuristics, h), "name"));
+        glossary_add(glossary, json_text_at(domain, "name"), names->str, false);
     }
     add_things(document, "Bundled specs", json_object_get(all, "specs"), false);
 }
@@ -204,9 +197,9 @@ static json_t *find_topic(json_t *all, const char *topic, GError **error)
     size_t index;
     json_array_foreach(json_object_get(all, "domains"), index, value)
     {
-        if (same_name(text_of(value, "name"), topic))
+        if (same_name(json_text_at(value, "name"), topic))
             return value;
-        names_add(&names, text_of(value, "name"));
+        names_add(&names, json_text_at(value, "name"));
     }
     refuse_unknown(error, (Place){0}, "topic", topic, NULL, &names);
     return NULL;

@@ -1,4 +1,5 @@
 /* TeX is a programming language that reads and writes files, so a formula gets only the commands listed here. */
+#include "base/pattern.h"
 #include "document/prose_pieces.h"
 
 #define COMMANDS                                                                                                       \
@@ -25,5 +26,5 @@ bool formula_is_safe(const char *tex)
     int depth = 0;
     for (const char *at = tex; *at && depth >= 0; at += *at == '\\' && at[1] ? 2 : 1)
         depth += (*at == '{') - (*at == '}');
-    return depth == 0 && g_regex_match_simple(known, tex, 0, 0);
+    return depth == 0 && pattern_matches(known, tex);
 }

@@ -1,10 +1,10 @@
 #include "document/tools.h"
 
 #include <errno.h>
-#include <ftw.h>
 #include <stdio.h>
 
 #include "base/files.h"
+#include "base/pattern.h"
 #include "base/process.h"
 #include "base/translate.h"
 #include "document/text.h"
@@ -18,24 +18,6 @@ static const struct {
     {"pandoc", "Word files need it, and so does prose in LaTeX and PDF (on Debian and Ubuntu, the package pandoc)"},
     {"xelatex", "a PDF needs XeLaTeX (on Debian and Ubuntu, the packages texlive-xetex and lmodern, and "
                 "texlive-lang-chinese for Chinese); or use --format tex, and compile it elsewhere"}};
-
-Scratch *scratch_new(GError **error)
-{
-    return g_dir_make_tmp("searchlab-XXXXXX", error);
-}
-
-static int remove_entry(const char *path, const struct stat *facts G_GNUC_UNUSED, int kind G_GNUC_UNUSED,
-                        struct FTW *place G_GNUC_UNUSED)
-{
-    remove(path);
-    return 0;
-}
-
-void scratch_remove(Scratch *folder)
-{
-    nftw(folder, remove_entry, 4, FTW_DEPTH | FTW_PHYS);
-    g_free(folder);
-}
 
 bool scratch_put(const char *folder, const char *name, const void *data, size_t size, GError **error)
 {
@@ -127,7 +109,7 @@ static gboolean add_widths(const GMatchInfo *match, GString *html, void *unused 
 
 bool pandoc_convert(const char *folder, const char *html, const char *const *options, GString *output, GError **error)
 {
-    g_autoptr(GRegex) tables = g_regex_new("<table>(.*?</thead>)", G_REGEX_DOTALL, 0, NULL);
+    GRegex *tables = pattern_compiled("(?s)<table>(.*?</thead>)");
     g_autofree char *input = g_regex_replace_eval(tables, html, -1, 0, 0, add_widths, NULL, NULL);
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add_many(builder, "pandoc", "--data-dir=.", "--from=html-auto_identifiers", "--wrap=none",

@@ -3,12 +3,6 @@
 
 #include "base/failure.h"
 
-typedef char Scratch; /* the path of a temporary folder */
-
-Scratch *scratch_new(GError **error);
-void scratch_remove(Scratch *folder);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scratch, scratch_remove)
-
 bool scratch_put(const char *folder, const char *name, const void *data, size_t size, GError **error);
 /* The file, if it ends as its format does. */
 GBytes *scratch_take(const char *folder, const char *name, const char *program, GError **error);

@@ -1,7 +1,7 @@
 #include "domains/drawing_places.h"
 
 #include "base/translate.h"
-#include "document/shown.h"
+#include "document/text.h"
 #include "model/run_words.h"
 
 enum { MARGIN = 16, LINE = 20, LEAST_WIDTH = 420, LETTER = 7 };

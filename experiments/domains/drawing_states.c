@@ -1,7 +1,7 @@
 /* The picture of a domain that has none of its own: states in rows, each as a board or else as its text. */
 #include "base/translate.h"
 #include "base/units.h"
-#include "document/shown.h"
+#include "document/text.h"
 #include "domains/parts.h"
 #include "domains/states.h"
 

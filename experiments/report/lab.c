@@ -1,5 +1,6 @@
 #include "report/lab.h"
 
+#include "base/pattern.h"
 #include "base/translate.h"
 #include "domains/parts.h"
 
@@ -13,9 +14,7 @@ static void append_lines(GString *spec, const char *indent, const char *text)
 
 static void append_experiment(GString *spec, const Domain *domain, bool textbook)
 {
-    g_autofree char *starter = starter_spec(domain);
-    g_autoptr(GRegex) own_title = g_regex_new("^(title:|#).*\n", G_REGEX_MULTILINE, 0, NULL);
-    g_autofree char *untitled = g_regex_replace_literal(own_title, starter, -1, 0, "", 0, NULL);
+    g_autofree char *starter = starter_spec(domain), *untitled = pattern_replace("(?m)^(title:|#).*\n", starter, "");
     if (!textbook)
         g_string_append(spec, untitled);
     else

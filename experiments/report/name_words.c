@@ -1,4 +1,5 @@
 /* The names that the program gives to sets, instances and domains, for readers. CSV keeps them as they are. */
+#include "base/pattern.h"
 #include "report/words.h"
 
 static gboolean append_translated(const GMatchInfo *match, GString *out, G_GNUC_UNUSED void *unused)
@@ -18,7 +19,7 @@ const char *name_words(const char *name)
 {
     if (!name || g_str_equal(language_in_use(), "en"))
         return name;
-    g_autoptr(GRegex) word = g_regex_new("(?<![^ ])[a-z]+(?![^ =#])", G_REGEX_RAW, 0, NULL);
+    GRegex *word = pattern_compiled(BYTEWISE "(?<![^ ])[a-z]+(?![^ =#])");
     return kept(g_regex_replace_eval(word, name, -1, 0, 0, append_translated, NULL, NULL));
 }
 

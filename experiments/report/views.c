@@ -91,11 +91,6 @@ static bool load_view(GArray *views, Report *report, const FigureSpec *spec, int
     return true;
 }
 
-static const char *member(const View *view, const char *name)
-{
-    return json_string_value(json_object_get(view->stored, name));
-}
-
 static const char *caption_of(const View *view, const Study *study, const FigureSpec *spec, bool alone)
 {
     static const char *const captions[] = {[VIEW_TRACE] = N_("OPEN and CLOSED at each step of %s"),
@@ -104,7 +99,7 @@ static const char *caption_of(const View *view, const Study *study, const Figure
     const char *labels = list_text(view->labels);
     if (spec->caption)
         return alone ? spec->caption : worded(C_("caption and configuration", "%s: %s"), spec->caption, labels);
-    const char *instance = kept(without_home(member(view, "instance")));
+    const char *instance = kept(without_home(json_text_at(view->stored, "instance")));
     const char *caption =
         spec->kind->view == VIEW_PROBLEM ? _("The problem") : worded(_(captions[spec->kind->view]), labels);
     return study->instances > 1 && instance ? worded(_("%s, on instance %s"), caption, name_words(instance)) : caption;
@@ -120,7 +115,8 @@ static Figure *add_figure(Report *report, const View *view, const FigureSpec *sp
         if (table->columns->len == 0)
             table_column(table, "step", _("Step"), QUANTITY_NUMBER);
     } else {
-        figure = picture_new(id, caption, spec->kind->view == VIEW_TREE ? "dot" : "svg", member(view, "drawing"));
+        figure = picture_new(id, caption, spec->kind->view == VIEW_TREE ? "dot" : "svg",
+                             json_text_at(view->stored, "drawing"));
     }
     g_ptr_array_add(report->figures, figure);
     return figure;
@@ -142,12 +138,14 @@ bool add_views(Report *report, const FigureSpec *spec, Store *store, GError **er
         const char *caption = caption_of(view, study, spec, views->len == 1);
         Figure *figure = add_figure(report, view, spec, views->len > 1 ? file_id(id, view->config_name) : id, caption);
         figure->text = i == 0 ? spec->text : NULL;
-        if (member(view, "failure"))
-            figure_note(figure, _("%s is not shown: %s."), caption, _(member(view, "failure")));
-        if (member(view, "result"))
-            figure_note(figure, "%s", member(view, "result"));
-        if (member(view, "legend") && (i == 0 || g_strcmp0(member(view - 1, "legend"), member(view, "legend")) != 0))
-            figure_note(figure, "%s", member(view, "legend"));
+        const char *failure = json_text_at(view->stored, "failure"), *result = json_text_at(view->stored, "result");
+        const char *legend = json_text_at(view->stored, "legend");
+        if (failure)
+            figure_note(figure, _("%s is not shown: %s."), caption, _(failure));
+        if (result)
+            figure_note(figure, "%s", result);
+        if (legend && (i == 0 || g_strcmp0(json_text_at(view[-1].stored, "legend"), legend) != 0))
+            figure_note(figure, "%s", legend);
         if (i + 1 == views->len && !spec->scope.configs && spec->kind->view != VIEW_PROBLEM &&
             study->configs > VIEW_CONFIGS_MAX)
             figure_note(figure, _("Only the first %d configurations are shown."), VIEW_CONFIGS_MAX);

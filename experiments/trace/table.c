@@ -4,7 +4,7 @@
 #include "base/each.h"
 #include "base/translate.h"
 #include "base/units.h"
-#include "document/shown.h"
+#include "document/text.h"
 #include "domains/states.h"
 #include "trace/write.h"
 

@@ -2,7 +2,7 @@
 #include "base/each.h"
 #include "base/translate.h"
 #include "base/units.h"
-#include "document/shown.h"
+#include "document/text.h"
 #include "model/run_words.h"
 #include "trace/making.h"
 

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "base/translate.h"
-#include "document/shown.h"
+#include "document/text.h"
 #include "domains/parts.h"
 #include "domains/tsp/tsp.h"
 
