@@ -27,12 +27,10 @@ void spell_out_labels(Study *study)
         if (config->display_name || config->outside || !algorithm || !g_str_has_prefix(study->config_labels[i], names))
             continue;
         const char *options = study->config_labels[i] + strlen(names);
-        const char *label = config->heuristic
-                                ? worded(C_("algorithm, heuristic and options", "%s (%s)%s"), _(algorithm->title),
-                                         heuristic ? _(heuristic->title) : config->heuristic, options)
-                                : worded("%s%s", _(algorithm->title), options);
-        g_free(study->config_labels[i]);
-        study->config_labels[i] = g_strdup(label);
+        study->config_labels[i] = config->heuristic
+                                      ? worded(C_("algorithm, heuristic and options", "%s (%s)%s"), _(algorithm->title),
+                                               heuristic ? _(heuristic->title) : config->heuristic, options)
+                                      : worded("%s%s", _(algorithm->title), options);
     }
 }
 
