@@ -2,8 +2,8 @@
 
 #include <microhttpd.h>
 
+#include "base/json.h"
 #include "base/translate.h"
-#include "model/instances.h"
 
 Reply reply_json(json_t *value)
 {

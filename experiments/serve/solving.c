@@ -12,12 +12,10 @@ enum { TABLE_BYTES_MAX = 64 << 20, OPTIONS_MAX = 24, SERVED_STEPS_MAX = 2000 };
  * value's place in the object. */
 static const char *typed(json_t *object, const char *key)
 {
-    json_t *value = json_object_get(object, key);
-    g_autofree char *text =
-        value && !json_is_null(value) && !json_is_string(value) ? json_text(json_incref(value)) : NULL;
+    g_autofree char *text = json_plain(json_object_get(object, key));
     if (text)
         json_object_set_new(object, key, json_string(text));
-    return json_string_value(json_object_get(object, key));
+    return json_text_at(object, key);
 }
 
 static json_t *read_object(const char *body, const char *const *keys, GError **error)

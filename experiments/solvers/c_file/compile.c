@@ -9,6 +9,7 @@
 #include "base/digest.h"
 #include "base/files.h"
 #include "base/origin.h"
+#include "base/pattern.h"
 #include "base/process.h"
 #include "solvers/c_file/headers.h"
 
@@ -37,9 +38,10 @@ static char *run_compiler(const CUnit *unit, const char *output, GError **error)
     if (!g_shell_parse_argv(line, NULL, &first, NULL))
         return refuse(error, "cannot read the variable CC as a command"), NULL;
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    const int last = unit->files[1] != NULL;
     g_strv_builder_addv(builder, (const char **)first);
     g_strv_builder_add_many(builder, "-isystem", public, "-isystem", folder, "-include", "searchlab/heuristic.h", NULL);
-    for (size_t i = 0; i < COUNT_OF(unit->files) && unit->files[i]; i++) {
+    for (int i = 0; i <= last; i++) {
         g_autofree char *path =
             g_strconcat(strchr("-@", *unit->files[i]->path) ? "./" : "", unit->files[i]->path, NULL);
         g_strv_builder_add_many(builder, "-include", path, NULL);
@@ -49,7 +51,7 @@ static char *run_compiler(const CUnit *unit, const char *output, GError **error)
     g_auto(GStrv) words = g_strv_builder_end(builder);
     g_auto(Process) compiler = program_run(&(Program){.words = (const char *const *)words, .input = unit->ending});
 
-    const UserFile *blamed = unit->files[unit->files[1] != NULL];
+    const UserFile *blamed = unit->files[last];
     g_autofree char *messages = g_strchomp(printable(compiler.errors->str));
     if (compiler.end == PROCESS_FAILED)
         machine_fault(error, "%s needs a C compiler; install one, or name it in the variable CC. %s", blamed->name,
@@ -59,8 +61,7 @@ static char *run_compiler(const CUnit *unit, const char *output, GError **error)
         refuse_at(error, blamed->named_at, "%s must define `%s`", blamed->name, unit->signature);
     else if (!process_succeeded(&compiler))
         refuse_at(error, blamed->named_at, "%s does not compile%s%s:\n%.*s", blamed->name,
-                  unit->files[1] ? " together with " : "", unit->files[1] ? unit->files[0]->name : "", MESSAGES_SHOWN,
-                  messages);
+                  last ? " together with " : "", last ? unit->files[0]->name : "", MESSAGES_SHOWN, messages);
     else if (output && *messages)
         fprintf(stderr, "%.*s\n", MESSAGES_SHOWN, messages);
     return process_succeeded(&compiler) ? g_strdup(compiler.output->str) : NULL;
@@ -84,20 +85,19 @@ static bool is_users(const char *path)
  * `# 1 "mine.h" 1`, where the last 1 means that the file is entered. */
 static bool digest_preprocessed(GChecksum *digest, const char *text, Place named_at, GError **error)
 {
-    /* Without DOTALL, a byte of some Chinese characters would count as the end of a line. */
-    g_autoptr(GRegex) marker = g_regex_new("^# \\d+ \"(.*)\"( 1)?[ \\d]*$", G_REGEX_RAW | G_REGEX_DOTALL, 0, NULL);
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     bool counts = false;
     for (char **line = lines; *line; line++) {
-        g_autoptr(GMatchInfo) match = NULL;
-        if (**line != '#' || !g_regex_match(marker, *line, 0, &match)) {
+        g_auto(GStrv) marker =
+            **line == '#' ? pattern_groups(BYTEWISE "^# \\d+ \"([^\\n]*)\"( 1)?[ \\d]*\\z", *line) : NULL;
+        if (!marker) {
             if (counts && **line)
                 digest_text(digest, *line);
             continue;
         }
-        g_autofree char *escaped = g_match_info_fetch(match, 1), *path = g_strcompress(escaped);
+        g_autofree char *path = g_strcompress(marker[1]);
         counts = is_users(path);
-        if (counts && g_match_info_get_match_count(match) > 2 && !digest_file(digest, path, named_at, error))
+        if (counts && *marker[2] && !digest_file(digest, path, named_at, error))
             return false;
     }
     return true;

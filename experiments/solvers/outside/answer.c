@@ -106,7 +106,7 @@ static void take_earlier(Answers *answers)
         return;
     g_auto(Run) run = run_new(SL_CRASHED);
     g_autoptr(json_t) solved = json_copy((json_t *)object);
-    const char *status = json_string_value(json_object_get(object, "status"));
+    const char *status = json_text_at(object, "status");
     if (status && !same_name(status, sl_status_name(SL_SOLVED)) &&
         !json_string_length(json_object_get(object, "solution")))
         return;

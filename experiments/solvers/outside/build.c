@@ -1,9 +1,10 @@
 #include "solvers/outside/build.h"
 
+#include "base/json.h"
 #include "base/machine.h"
+#include "base/pattern.h"
 #include "base/process.h"
 #include "base/translate.h"
-#include "model/instances.h"
 #include "model/placeholders.h"
 
 enum { BUILD_SECONDS = 300 };
@@ -15,10 +16,8 @@ static char *describe_failure(const Process *process)
         return g_strdup_printf(NC_("reason", "its build did not end within %d s"), BUILD_SECONDS);
     g_autofree char *both = g_strconcat(process->errors->str, "\n", process->output->str, NULL);
     g_autofree char *printed = g_strstrip(printable(both));
-    g_autoptr(GRegex) complaint =
-        g_regex_new("^.*(error\\b|undefined reference|错误).*$|^.*\\z", G_REGEX_MULTILINE | G_REGEX_CASELESS, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    g_autofree char *line = g_regex_match(complaint, printed, 0, &match) ? g_match_info_fetch(match, 0) : g_strdup("");
+    g_auto(GStrv) complaint = pattern_groups("(?im)^.*(error\\b|undefined reference|错误).*$|^.*\\z", printed);
+    const char *line = complaint ? *complaint : "";
     return g_strconcat(NC_("reason", "its build failed"), *line ? "\n" : "", line, NULL);
 }
 

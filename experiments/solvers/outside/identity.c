@@ -5,6 +5,7 @@
 
 #include "base/digest.h"
 #include "base/files.h"
+#include "base/json.h"
 #include "base/repository.h"
 #include "model/placeholders.h"
 
@@ -122,8 +123,8 @@ static bool digest_command(const Hashing *hashing, GError **error)
 char *outside_identity(const Outside *outside, Sources *sources, Place place, GError **error)
 {
     g_autoptr(Sources) unwatched = sources ? NULL : sources_new();
-    Hashing hashing = {digest_start(), sources ? sources : unwatched, outside,
-                       json_string_value(json_object_get(outside->bindings, "each")), place};
+    Hashing hashing = {digest_start(), sources ? sources : unwatched, outside, json_text_at(outside->bindings, "each"),
+                       place};
     bool read = digest_command(&hashing, error);
     uint64_t identity = digest_finish(hashing.digest);
     return read ? g_strdup(format_digest(identity).text) : NULL;

@@ -2,12 +2,11 @@
 
 #include <math.h>
 
+#include "base/pattern.h"
 #include "base/translate.h"
 #include "core/names.h"
 #include "core/sheet.h"
 #include "model/run.h"
-
-#define COLOUR_CODE "\x1b\\[[0-9;?]*[A-Za-z]"
 
 static bool mentions_answer(const char *start, size_t size)
 {
@@ -106,8 +105,7 @@ json_t *object_by_patterns(const json_t *patterns, const char *text, size_t size
 {
     static const char *const text_keys[] = {"solution", "status", "message", NULL};
     g_autofree char *valid = g_utf8_make_valid(text, (gssize)size);
-    g_autoptr(GRegex) colours = g_regex_new(COLOUR_CODE, G_REGEX_RAW, 0, NULL);
-    g_autofree char *plain = g_regex_replace_literal(colours, valid, -1, 0, "", 0, NULL);
+    g_autofree char *plain = pattern_replace(BYTEWISE "\x1b\\[[0-9;?]*[A-Za-z]", valid, "");
     json_t *object = json_object();
     int status_at = -1;
     const char *key;

@@ -109,7 +109,7 @@ const Domain *python_domain_load(UserFile *file, GError **error)
                             .help = "your own domain",
                             .problem_help = "the text that its `start` takes",
                             .solution_help = "the moves, with spaces between them",
-                            .example = g_strdup(json_string_value(json_object_get(about, "example"))),
+                            .example = g_strdup(json_text_at(about, "example")),
                             .offers = OFFERS_PATHS | OFFERS_FINITE_TREE,
                             .options = (const Option *const *)g_new0(Option *, 1),
                             .heuristics = heuristics_from(json_object_get(about, "heuristics")),
