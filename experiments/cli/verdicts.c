@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "base/pattern.h"
 #include "base/translate.h"
 #include "cli/asking.h"
 
@@ -46,10 +47,9 @@ const char *repository_folder(void)
  * in them. */
 static char *as_markdown(const Document *document)
 {
-    g_autoptr(GRegex) links =
-        g_regex_new("@(?=[A-Za-z0-9_])|(?<![A-Za-z0-9_])(#(?=[0-9])|www(?=\\.))|:(?=//)", G_REGEX_RAW, 0, NULL);
     g_autofree char *text = document_as_markdown(document, ".");
-    return g_regex_replace(links, text, -1, 0, "\\0&#8288;", 0, NULL);
+    return pattern_replace(BYTEWISE "@(?=[A-Za-z0-9_])|(?<![A-Za-z0-9_])(#(?=[0-9])|www(?=\\.))|:(?=//)", text,
+                           "\\0&#8288;");
 }
 
 /* What comes last matters least, so that is halved until the rest fits. */

@@ -21,14 +21,17 @@ static const char runs_sql[] =
     "AND (?5 OR coalesce(?1, ?2) IS NOT NULL OR " RESULT_IS_CURRENT ") AND i.occurrence = 0 "
     "AND (?4 IS NULL OR +r.config_id IN (SELECT id FROM configs WHERE instr(?4, identity)))";
 
-/* The join with no row of `runs` supplies the columns that a benchmark lacks. */
+/* A series is the repeats of one benchmark in one batch. Its first row's id, negated, stands for a configuration's. */
 static const char benchmarks_sql[] =
-    "WITH chosen AS (SELECT *, min(id) OVER (PARTITION BY batch_id, origin_id, experiment, name) AS first, "
-    "first_value(batch_id) OVER (PARTITION BY experiment, name ORDER BY started_at DESC) AS newest FROM benchmarks "
+    "WITH series AS (SELECT batch_id, origin_id, experiment, name, min(id) AS first, "
+    "first_value(batch_id) OVER (PARTITION BY experiment, name ORDER BY max(started_at) DESC) AS newest FROM "
+    "benchmarks "
     "WHERE " OF_REVISION " AND (?1 IS NULL OR label = ?1) AND (?3 IS NULL OR experiment = ?3) "
-    "AND (?4 IS NULL OR origin_id IN (SELECT id FROM origins WHERE instr(?4, build)))) "
-    "SELECT -first, batch_id, origin_id, name, iterations, repetitions, cv, " RUN_COLUMNS " FROM (SELECT * FROM chosen "
-    "LEFT JOIN (SELECT * FROM runs LIMIT 0) ON 0) r WHERE ?5 OR ?2 IS NOT NULL OR batch_id = newest";
+    "AND (?4 IS NULL OR origin_id IN (SELECT id FROM origins WHERE instr(?4, build))) GROUP BY 1, 2, 3, 4) "
+    "SELECT -first, batch_id, origin_id, name, iterations, repetitions, cv, "
+    "repeat, started_at, status, message, seconds, cpu_seconds, metrics, instruction_counter FROM series "
+    "CROSS JOIN benchmarks USING (batch_id, origin_id, experiment, name) WHERE ?5 OR ?2 IS NOT NULL OR batch_id = "
+    "newest";
 
 /* In these, ?1 to ?3 are the first three columns of those. */
 #define PROVENANCE "b.uuid, b.machine, b.cpu, b.jobs, o.revision, o.dirty, o.build, o.compiler, o.flags, "

@@ -5,6 +5,7 @@
 #include "base/digest.h"
 #include "base/files.h"
 #include "base/json.h"
+#include "base/pattern.h"
 #include "base/text_file.h"
 
 #define HOW_TO_WRITE "have the program write it with --benchmark_out=FILE --benchmark_out_format=json"
@@ -37,9 +38,8 @@ bool is_benchmark_file(const char *path)
 /* The library writes NaN and Infinity bare, which JSON does not allow. */
 static json_t *parse(const char *path, const char *text, GError **error)
 {
-    g_autoptr(GRegex) bare = g_regex_new("\"(?:[^\"\\\\]++|\\\\.)*+\"(*SKIP)(*FAIL)|-?(?:nan|inf(?:inity)?)\\b",
-                                         G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL);
-    g_autofree char *valid = g_regex_replace_literal(bare, text, -1, 0, "null", 0, NULL);
+    g_autofree char *valid = pattern_replace(
+        BYTEWISE "(?i)\"(?:[^\"\\\\]++|\\\\[\\x00-\\xFF])*+\"(*SKIP)(*FAIL)|-?(?:nan|inf(?:inity)?)\\b", text, "null");
     json_error_t cause;
     g_autoptr(json_t) root = json_loads(valid ? valid : text, JSON_DECODE_INT_AS_REAL, &cause);
     if (!root)

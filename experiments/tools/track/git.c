@@ -1,6 +1,7 @@
 #include "tools/track/git.h"
 
 #include "base/each.h"
+#include "base/pattern.h"
 #include "base/translate.h"
 
 const char *git_commit(const char *root, const char *name, GError **error)
@@ -16,16 +17,12 @@ const char *git_commit(const char *root, const char *name, GError **error)
 /* A remote's address may hold a user's name and a token, which must not get into a page. */
 char *git_commit_url(const char *root)
 {
+    static const char form[] = "^(?|(https?)://(?:[^/]*@)?([\\w.-]+(?::\\d+)?)/"
+                               "|()(?:ssh|git)://(?:[^/]*@)?([\\w.-]+)(?::\\d+)?/"
+                               "|()(?:[^/:]*@)?([\\w-]+\\.[\\w.-]+):/?)([\\w.~/-]+?)(?:\\.git)?/?$";
     g_autofree char *remote = git(root, NULL, "config", "--get", "remote.origin.url");
-    g_autoptr(GRegex) form = g_regex_new("^(?|(https?)://(?:[^/]*@)?([\\w.-]+(?::\\d+)?)/"
-                                         "|()(?:ssh|git)://(?:[^/]*@)?([\\w.-]+)(?::\\d+)?/"
-                                         "|()(?:[^/:]*@)?([\\w-]+\\.[\\w.-]+):/?)([\\w.~/-]+?)(?:\\.git)?/?$",
-                                         G_REGEX_RAW, 0, NULL);
-    if (!remote || !g_regex_match(form, remote, 0, NULL))
-        return NULL;
-    return g_regex_replace(form, remote, -1, 0,
-                           g_str_has_prefix(remote, "http:") ? "http://\\2/\\3/commit/" : "https://\\2/\\3/commit/", 0,
-                           NULL);
+    g_auto(GStrv) parts = remote && g_utf8_validate(remote, -1, NULL) ? pattern_groups(form, remote) : NULL;
+    return parts ? g_strdup_printf("%s://%s/%s/commit/", *parts[1] ? parts[1] : "https", parts[2], parts[3]) : NULL;
 }
 
 Commit *commits_append(GArray *commits, const char *name)
