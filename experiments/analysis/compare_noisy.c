@@ -20,7 +20,7 @@ static bool did_same_work(const RunPair *pair)
            (run_finished(base) || (base->status == SL_NODE_LIMIT && base->expanded == next->expanded));
 }
 
-/* Of those pairs, it keeps the ones that were measured just as the newest was, and returns that. */
+/* Of those pairs, it keeps the ones that were measured just as the newest was, and returns that if there is one. */
 static RunPair keep_like_newest(GArray *pairs)
 {
     RunPair newest = {0};
@@ -28,6 +28,8 @@ static RunPair keep_like_newest(GArray *pairs)
         if (did_same_work(pair) &&
             (!newest.runs[SIDE_NEW] || pair->runs[SIDE_NEW]->started_at > newest.runs[SIDE_NEW]->started_at))
             newest = *pair;
+    if (!newest.runs[SIDE_NEW])
+        return newest;
     guint kept = 0;
     FOR_ITEMS (RunPair, pair, pairs) {
         bool alike = did_same_work(pair);
@@ -190,7 +192,7 @@ static void doubt_time(MeasureComparison *time, bool same_program)
 void compare_noisy_measures(ConfigComparison *config, GArray *pairs, int family)
 {
     RunPair newest = keep_like_newest(pairs);
-    if (pairs->len == 0)
+    if (!newest.runs[SIDE_NEW])
         return;
     const Conditions *base = newest.runs[SIDE_BASE]->conditions, *next = newest.runs[SIDE_NEW]->conditions;
     bool engine_only = base->engine_only && next->engine_only, benchmark = is_benchmark(next);

@@ -121,8 +121,7 @@ static bool read_specs(char **arguments, Tracking *tracking, Engine *engine, GEr
         g_autofree char *words =
             shell_line((const char *const[]){arguments[0], plan->path, build ? "--build" : NULL, build, NULL});
         g_autofree char *line = g_strconcat(TRACK_COMMAND, words, NULL);
-        g_free(plan->command);
-        plan->command = g_utf8_make_valid(line, -1);
+        plan->command = arena_take(&plan->arena, g_utf8_make_valid(line, -1));
         plan->gate = tracking->rules.gate ? tracking->rules.gate : plan->gate;
     }
     return true;

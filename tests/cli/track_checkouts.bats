@@ -186,8 +186,9 @@ pushed() {
     rm -rf ../clone ../summary
     git clone -q "file://$PWD" ../clone
     sed -n '/name: Compare/,/GITHUB_STEP_SUMMARY/s/^ \{10\}//p' "$SOURCE/docs/continuous-integration.md" >../step.sh
-    run env -C ../clone BEFORE="$1" GITHUB_EVENT_NAME=push GITHUB_BASE_REF= GITHUB_STEP_SUMMARY=../summary bash -e ../step.sh
-    equal "$status: $output" "$2: $output"
+    local code=0
+    env -C ../clone BEFORE="$1" GITHUB_EVENT_NAME=push GITHUB_BASE_REF= GITHUB_STEP_SUMMARY=../summary bash -e ../step.sh || code=$?
+    equal "$code" "$2"
     contains "$(head -1 ../summary)" "$3"
 }
 

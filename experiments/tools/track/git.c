@@ -165,7 +165,7 @@ int git_commits_between(const char *root, const char *ancestor, const char *comm
 /* The line may stand anywhere in the message, as a squashed merge moves it from the end. */
 static GStrv accepted_in(const char *root, const char *ancestor, const char *commit)
 {
-    g_autofree char *messages = git(root, NULL, "log", "--regexp-ignore-case", "--grep=" ACCEPT_TRAILER, "--format=%B",
+    g_autofree char *messages = git(root, NULL, "log", "--regexp-ignore-case", "--grep", ACCEPT_TRAILER, "--format=%B",
                                     commit, "--not", ancestor);
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     for (char *rest = messages, *line; (line = strsep(&rest, "\n"));) {
