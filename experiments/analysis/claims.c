@@ -1,6 +1,8 @@
 /* Measuring claims. A run that did not finish has a range of possible values, and so the figure has one too. */
 #include "analysis/claims.h"
 
+#include "base/each.h"
+#include "base/pattern.h"
 #include "base/translate.h"
 
 const char *const claim_verdict_names[] = {N_("holds"), N_("does not hold"), N_("undecided"), N_("cannot be compared"),
@@ -121,8 +123,8 @@ static void measure_from_study(Claim *claim, const Study *study)
 {
     const MeasureInfo *measure = claim->measure ? study_measure_named(study, claim->measure) : NULL;
     size_t room = study->instances + 1;
-    for (guint set = 0; set < study->sets->len; set++)
-        room += g_array_index(study->sets, StudySet, set).missing;
+    FOR_ITEMS (const StudySet, set, study->sets)
+        room += set->missing;
     g_autofree double *numbers = g_new(double, 4 * room);
     Ends ends[2] = {{numbers, numbers + room, 0}, {numbers + 2 * room, numbers + 3 * room, 0}};
     add_instances(claim, study, measure, ends);
@@ -143,8 +145,8 @@ static void measure_from_study(Claim *claim, const Study *study)
 
 static bool mentions(const char *sql, const char *column)
 {
-    g_autofree char *pattern = g_strdup_printf("\\b%s\\b", column);
-    return g_regex_match_simple(pattern, sql, G_REGEX_CASELESS, 0);
+    g_autofree char *pattern = g_strdup_printf("(?i)\\b%s\\b", column);
+    return pattern_matches(pattern, sql);
 }
 
 static bool mentions_unfinished_measure(const char *sql)
@@ -189,8 +191,7 @@ static ClaimVerdict verdict_of(const Claim *claim)
 
 bool claims_measure(GArray *claims, const Study *study, Store *store, GError **error)
 {
-    for (guint i = 0; i < claims->len; i++) {
-        Claim *claim = &g_array_index(claims, Claim, i);
+    FOR_ITEMS (Claim, claim, claims) {
         claim->study = study;
         claim->quantity = claim->printed.quantity;
         if (!claim->query.sql)

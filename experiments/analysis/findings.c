@@ -1,6 +1,7 @@
 #include "analysis/findings.h"
 
 #include "analysis/parameters.h"
+#include "base/each.h"
 
 Optimality optimality_of(const Breakdown *all, int config)
 {
@@ -34,10 +35,9 @@ Ranking ranking_of(const Breakdown *all, const MeasureInfo *measure, bool only_o
 {
     g_autofree double *means = g_new(double, all->study->configs + 1);
     Ranking ranking = {.best = indexes_new(), .runner_up = -1, .worst = -1, .mean = NAN};
-    for (guint c = 0; c < all->configs->len; c++) {
-        int config = breakdown_config(all, c);
-        ranking.count += !isnan(means[config] = ranked_mean(all, config, measure, only_optimal));
-        ranking.mean = fmin(ranking.mean, means[config]);
+    FOR_ITEMS (const int, config, all->configs) {
+        ranking.count += !isnan(means[*config] = ranked_mean(all, *config, measure, only_optimal));
+        ranking.mean = fmin(ranking.mean, means[*config]);
     }
     for (guint c = 0; c < all->configs->len; c++) {
         int config = breakdown_config(all, c);

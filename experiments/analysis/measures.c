@@ -49,7 +49,7 @@ MeasureInfo *study_measure_named(const Study *study, const char *name)
     return metric;
 }
 
-double study_value(const Study *study, size_t instance, int config, const MeasureInfo *measure)
+double study_derived_value(const Study *study, size_t instance, int config, const MeasureInfo *measure)
 {
     if (!measure->given)
         return NAN;
@@ -58,16 +58,11 @@ double study_value(const Study *study, size_t instance, int config, const Measur
     if (measure->id == MEASURE_BRANCHING)
         return effective_branching(study_cell(study, instance, config, MEASURE_GENERATED),
                                    study_cell(study, instance, config, MEASURE_LENGTH));
-    if (measure->id != MEASURE_EXCESS)
-        return study_cell(study, instance, config, measure->id == MEASURE_SUCCESS ? CELL_SUCCESS : (int)measure->id);
+    if (measure->id == MEASURE_SUCCESS)
+        return study_cell(study, instance, config, CELL_SUCCESS);
     double cost = study_cell(study, instance, config, MEASURE_COST),
            optimum = study_fact(study, instance, FACT_OPTIMUM);
     return fabs(cost - optimum) <= 1e-9 * optimum ? 0 : optimum > 0 ? cost / optimum - 1 : NAN;
-}
-
-double study_final_value(const Study *study, size_t instance, int config, const MeasureInfo *measure)
-{
-    return study_has(study, instance, config, measure->needs) ? study_value(study, instance, config, measure) : NAN;
 }
 
 double study_lower_bound(const Study *study, size_t instance, int config, const MeasureInfo *measure)

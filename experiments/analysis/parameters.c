@@ -1,5 +1,6 @@
 #include "analysis/parameters.h"
 
+#include "base/each.h"
 #include "base/privacy.h"
 
 static const LatestSet *planned_set(const Study *study, int set)
@@ -97,6 +98,7 @@ static json_t *options_of(const Study *study, int config)
 static void family_free(gpointer pointer)
 {
     Family *family = pointer;
+    g_free(family->stem);
     g_free(family->label);
     g_array_unref(family->members);
     g_free(family);
@@ -132,15 +134,14 @@ static char *stem_of(const Study *study, const Family *family)
 /* Adds the other options in which families of the same stem differ. */
 static char *full_label(const Study *study, const GPtrArray *families, const Family *family, const char *option)
 {
-    GString *label = g_string_new(family->label);
+    GString *label = g_string_new(family->stem);
     g_autoptr(json_t) own = options_of(study, first_config(family));
     g_autoptr(json_t) differing = json_object();
     const char *key;
     json_t *value;
-    for (guint f = 0; f < families->len; f++) {
-        const Family *other = families->pdata[f];
+    FOR_POINTERS (const Family, other, families) {
         g_autoptr(json_t) theirs =
-            g_str_equal(other->label, family->label) ? options_of(study, first_config(other)) : NULL;
+            g_str_equal(other->stem, family->stem) ? options_of(study, first_config(other)) : NULL;
         json_object_foreach(theirs ? own : NULL, key, value)
         {
             if (!g_str_equal(key, option) && !json_equal(value, json_object_get(theirs, key)))
@@ -173,7 +174,7 @@ static GPtrArray *unlabelled_families(const Study *study, const GArray *configs,
         Family *family = g_hash_table_lookup(by_rest, rest);
         if (!family) {
             family = g_new(Family, 1);
-            *family = (Family){NULL, g_array_new(FALSE, FALSE, sizeof member)};
+            *family = (Family){.members = g_array_new(FALSE, FALSE, sizeof member)};
             g_ptr_array_add(families, family);
             g_hash_table_insert(by_rest, g_steal_pointer(&rest), family);
         }
@@ -189,18 +190,13 @@ GPtrArray *families_of(const Study *study, const GArray *configs, const char *op
     for (guint i = families->len; i-- > 0;) {
         Family *family = families->pdata[i];
         g_array_sort(family->members, by_value);
-        family->label = stem_of(study, family);
+        family->stem = stem_of(study, family);
         if (family->members->len < 2)
             g_ptr_array_remove_index(families, i);
     }
-    char *labels[LABELLED_MAX];
-    guint count = MIN(families->len, LABELLED_MAX);
-    for (guint i = 0; i < count; i++)
-        labels[i] = full_label(study, families, families->pdata[i], option);
-    for (guint i = 0; i < count; i++) {
-        g_free(((Family *)families->pdata[i])->label);
-        ((Family *)families->pdata[i])->label = labels[i];
-    }
+    int count = 0;
+    FOR_POINTERS (Family, family, families)
+        family->label = count++ < LABELLED_MAX ? full_label(study, families, family, option) : g_strdup(family->stem);
     return families;
 }
 
@@ -213,8 +209,8 @@ GPtrArray *swept_options(const Study *study)
     for (guint i = options->len; i-- > 0;) {
         g_autoptr(GPtrArray) families = unlabelled_families(study, NULL, options->pdata[i]);
         guint largest = 0;
-        for (guint f = 0; f < families->len; f++)
-            largest = MAX(largest, ((const Family *)families->pdata[f])->members->len);
+        FOR_POINTERS (const Family, family, families)
+            largest = MAX(largest, family->members->len);
         if (largest < (g_str_equal(options->pdata[i], "weight") ? 2 : 3))
             g_ptr_array_remove_index(options, i);
     }

@@ -17,8 +17,8 @@ GPtrArray *varying_options(const json_t *all_options);
 
 /* Configurations that differ only in one numeric option. */
 typedef struct Family {
-    char *label;
-    GArray *members; /* of FamilyMember, by rising value */
+    char *stem, *label; /* the latter adds what tells it from others of that stem */
+    GArray *members;    /* of FamilyMember, by rising value */
 } Family;
 
 typedef struct FamilyMember {

@@ -152,9 +152,21 @@ static inline bool study_has(const Study *study, size_t instance, int config, Ne
     return study_ending(study, instance, config).has >> needs & 1;
 }
 
+/* For study_value: a metric, or a measure that is worked out. */
+double study_derived_value(const Study *study, size_t instance, int config, const MeasureInfo *measure);
+
 /* Whatever the status. */
-double study_value(const Study *study, size_t instance, int config, const MeasureInfo *measure);
+static inline double study_value(const Study *study, size_t instance, int config, const MeasureInfo *measure)
+{
+    return (int)measure->id < STORED_MEASURES ? study_cell(study, instance, config, (int)measure->id)
+                                              : study_derived_value(study, instance, config, measure);
+}
+
 /* NAN unless the run has what the measure needs. */
-double study_final_value(const Study *study, size_t instance, int config, const MeasureInfo *measure);
+static inline double study_final_value(const Study *study, size_t instance, int config, const MeasureInfo *measure)
+{
+    return study_has(study, instance, config, measure->needs) ? study_value(study, instance, config, measure) : NAN;
+}
+
 /* What a stopped run had already reached of a measure that only grows; otherwise NAN. */
 double study_lower_bound(const Study *study, size_t instance, int config, const MeasureInfo *measure);

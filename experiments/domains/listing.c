@@ -179,8 +179,7 @@ bool listing_add(Listing *listing, const Entry *entry, GError **error)
     if (listing->base_only)
         return (listing->base = content);
     const Model *model = listing_model(listing, content, error);
-    Instance instance = {
-        .content = content, .optimal = NAN, .set = instances->sets->len - 1, .line = entry->place.line};
+    Instance instance = {.content = content, .optimal = NAN, .set = instances->sets->len - 1};
     if (!model || !read_optimal(entry, &instance, error))
         return false;
 

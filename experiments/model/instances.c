@@ -10,25 +10,16 @@ static void content_free(void *content)
 
 Instances *instances_new(const Domain *domain, Engine *engine)
 {
-    Instances *instances = g_new(Instances, 1);
-    *instances = (Instances){.domain = domain,
-                             .engine = engine,
-                             .items = g_array_new(FALSE, FALSE, sizeof(Instance)),
-                             .sets = g_array_new(FALSE, FALSE, sizeof(InstanceSet)),
-                             .texts = g_string_chunk_new(1 << 16),
-                             .contents = g_ptr_array_new_with_free_func(content_free),
-                             .large = g_hash_table_new(g_int64_hash, g_int64_equal)};
+    Instances *instances = g_memdup2(&(Instances){.domain = domain, .engine = engine}, sizeof *instances);
+    Arena *arena = &instances->arena;
+    instances->items = arena_array(arena, sizeof(Instance));
+    instances->sets = arena_array(arena, sizeof(InstanceSet));
+    instances->texts = arena_own(arena, g_string_chunk_new(1 << 16), (GDestroyNotify)g_string_chunk_free);
+    instances->contents =
+        arena_own(arena, g_ptr_array_new_with_free_func(content_free), (GDestroyNotify)g_ptr_array_unref);
+    instances->large =
+        arena_own(arena, g_hash_table_new(g_int64_hash, g_int64_equal), (GDestroyNotify)g_hash_table_unref);
     return instances;
-}
-
-void instances_free(Instances *instances)
-{
-    g_array_unref(instances->items);
-    g_array_unref(instances->sets);
-    g_string_chunk_free(instances->texts);
-    g_hash_table_unref(instances->large);
-    g_ptr_array_unref(instances->contents);
-    g_free(instances);
 }
 
 static char *kept(Instances *instances, const char *text)
@@ -43,7 +34,6 @@ void instances_open_set(Instances *instances, InstanceSet set)
     set.method = kept(instances, set.method);
     set.parameters = kept(instances, set.parameters);
     set.file = kept(instances, set.file);
-    set.place.file = kept(instances, set.place.file);
     set.first = instances->items->len;
     g_array_append_val(instances->sets, set);
 }
@@ -71,12 +61,6 @@ char *instance_name(const Instances *instances, const Instance *instance)
     const InstanceSet *set = set_of(instances, instance);
     return instance->name ? g_strdup(instance->name)
                           : g_strdup_printf("%s#%td", set->label, instance - instance_at(instances, set->first) + 1);
-}
-
-Place instance_place(const Instances *instances, const Instance *instance)
-{
-    Place place = set_of(instances, instance)->place;
-    return instance->line ? (Place){place.file, instance->line, 0} : place;
 }
 
 GStrv option_lines_read(const Domain *domain, const char *lines, Settings *settings, Error *error)

@@ -1,6 +1,7 @@
 /* The problems of an experiment, each as canonical text with canonical options. */
 #pragma once
 
+#include "base/arena.h"
 #include "base/failure.h"
 #include "base/json.h"
 #include "core/domain.h"
@@ -24,7 +25,6 @@ typedef struct Instance {
     float tolerance;
     uint32_t set;
     uint32_t occurrence; /* how many earlier instances have the same hash */
-    int32_t line;        /* where it was written, in the file of its set's place; 0 if it was generated */
 } Instance;
 
 typedef struct InstanceSet {
@@ -34,11 +34,11 @@ typedef struct InstanceSet {
     char *parameters; /* a JSON object: the domain's options that vary between sets, `depth`, `walk` and `name` */
     int64_t seed;     /* -1 unless it is drawn at random */
     int64_t depth;    /* -1 unless it was asked for */
-    Place place;
     guint first, count;
 } InstanceSet;
 
 typedef struct Instances {
+    Arena arena;
     const Domain *domain;
     Engine *engine;
     GArray *items; /* of Instance */
@@ -50,8 +50,7 @@ typedef struct Instances {
 } Instances;
 
 Instances *instances_new(const Domain *domain, Engine *engine);
-void instances_free(Instances *instances);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Instances, instances_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Instances, arena_free_owner)
 
 /* Starts a set, to which later instances belong. The texts are copied. */
 void instances_open_set(Instances *instances, InstanceSet set);
@@ -70,7 +69,6 @@ static inline InstanceSet *set_of(const Instances *instances, const Instance *in
 
 /* The caller frees it. */
 char *instance_name(const Instances *instances, const Instance *instance);
-Place instance_place(const Instances *instances, const Instance *instance);
 
 /* Whether the text is written once and then referred to, as stored:HASH. */
 #define STORED_PREFIX "stored:"

@@ -52,13 +52,10 @@ Schedule *schedule_new(const Plan *plan, Shard shard)
 {
     guint instances = plan->instances->items->len;
     Schedule *schedule = g_new(Schedule, 1);
-    *schedule = (Schedule){.plan = plan,
-                           .shard = shard,
-                           .order = g_new(uint32_t, instances),
-                           .done = g_malloc0((size_t)plan_runs(plan) / 8 + 1),
-                           .pending = plan_runs(plan),
-                           .shuffled = -1,
-                           .configs = g_new(uint32_t, plan->configs->len)};
+    *schedule = (Schedule){.plan = plan, .shard = shard, .pending = plan_runs(plan), .shuffled = -1};
+    schedule->order = ARENA_NEW(&schedule->arena, uint32_t, instances);
+    schedule->done = ARENA_NEW(&schedule->arena, uint8_t, plan_runs(plan) / 8 + 1);
+    schedule->configs = ARENA_NEW(&schedule->arena, uint32_t, plan->configs->len);
     shuffle(schedule->order, instances, (uint64_t)plan->seed);
     int64_t dealt = 0;
     for (uint32_t i = 0; i < instances; i++) {
@@ -71,14 +68,6 @@ Schedule *schedule_new(const Plan *plan, Shard shard)
     }
     schedule->wanted = schedule->pending;
     return schedule;
-}
-
-void schedule_free(Schedule *schedule)
-{
-    g_free(schedule->order);
-    g_free(schedule->done);
-    g_free(schedule->configs);
-    g_free(schedule);
 }
 
 RunKey schedule_at(Schedule *schedule, int64_t index)

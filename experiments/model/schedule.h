@@ -19,6 +19,7 @@ static inline int64_t shard_of(int64_t dealt_before, int64_t shards)
 }
 
 typedef struct Schedule {
+    Arena arena;
     const Plan *plan;
     Shard shard;
     uint32_t *order;  /* every instance */
@@ -31,8 +32,7 @@ typedef struct Schedule {
 
 /* A problem that the plan has twice is measured once; see store_share_runs. */
 Schedule *schedule_new(const Plan *plan, Shard shard);
-void schedule_free(Schedule *schedule);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Schedule, schedule_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Schedule, arena_free_owner)
 
 /* For an index below plan_runs. */
 RunKey schedule_at(Schedule *schedule, int64_t index);

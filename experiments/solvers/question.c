@@ -140,7 +140,7 @@ void question_free(Question *question)
 {
     problem_free(question->problem);
     loader_clear(&question->loader);
-    instances_free(question->instances);
+    arena_free_owner(question->instances);
     g_strfreev(question->options);
     g_free(question);
 }

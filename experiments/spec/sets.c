@@ -235,14 +235,12 @@ static bool carry_out(const Plan *plan, const SetRequest *request, const DomainC
     const InstanceSet *last =
         instances->sets->len ? &g_array_index(instances->sets, InstanceSet, instances->sets->len - 1) : NULL;
     if (!request->problem || !last || !g_str_equal(last->label, label))
-        instances_open_set(instances,
-                           (InstanceSet){.label = (char *)label,
-                                         .method = (char *)method_of(request),
-                                         .parameters = (char *)parameters,
-                                         .file = (char *)request->file,
-                                         .seed = request->seed,
-                                         .depth = request->depth,
-                                         .place = path && request->random < 0 ? (Place){.file = path} : place});
+        instances_open_set(instances, (InstanceSet){.label = (char *)label,
+                                                    .method = (char *)method_of(request),
+                                                    .parameters = (char *)parameters,
+                                                    .file = (char *)request->file,
+                                                    .seed = request->seed,
+                                                    .depth = request->depth});
     g_auto(Listing) listing = {.instances = instances, .choice = choice, .base_only = path && request->random >= 0};
     listing.spoil = request->unsolvable ? domain_parts(plan->domain)->make_unsolvable : NULL;
     if (request->problem)

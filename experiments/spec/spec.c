@@ -155,15 +155,13 @@ static bool read_limits(Plan *plan, GError **error)
 
 static char *command_of(const PlanRequest *request)
 {
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_add_many(builder, "searchlab", "run", request->spec, NULL);
+    g_autoptr(GString) line = g_string_new("searchlab run");
+    shell_append(line, request->spec, NULL);
     for (const char *const *file = request->instance_files; file && *file; file++)
-        g_strv_builder_add_many(builder, "--instances", *file, NULL);
+        shell_append(line, "--instances", *file, NULL);
     if (request->label)
-        g_strv_builder_add_many(builder, "--label", request->label, NULL);
-    g_auto(GStrv) words = g_strv_builder_end(builder);
-    g_autofree char *line = shell_line((const char *const *)words);
-    return g_utf8_make_valid(line, -1);
+        shell_append(line, "--label", request->label, NULL);
+    return g_utf8_make_valid(line->str, -1);
 }
 
 /* Each is a program, or a list of a program and its arguments. */
@@ -196,7 +194,7 @@ static bool read_spec(Plan *plan, const PlanRequest *request, Engine *engine, GE
     if (plan->configs->len == 0 && !request->instances_only)
         return refuse_at(error, root->place, "the spec has no `algorithms`; `searchlab list %s` shows them",
                          plan->domain->name);
-    plan->instances = arena_own(&plan->arena, instances_new(plan->domain, engine), (GDestroyNotify)instances_free);
+    plan->instances = arena_own(&plan->arena, instances_new(plan->domain, engine), arena_free_owner);
     if (request->wording_only)
         return true;
     g_auto(Guard) guard = guard_domain(plan->domain, engine);

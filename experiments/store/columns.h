@@ -16,17 +16,15 @@ typedef struct ResultColumn {
 /* Ended by {0}. */
 const ResultColumn *result_columns(void);
 
-/* A "CROSS JOIN" keeps the order of the runs. */
-#define RESULT_TABLES(join)                                                                                            \
-    "runs r " join " instances i ON i.id = r.instance_id " join " configs c ON c.id = r.config_id " join               \
-    " experiments e ON e.id = c.experiment_id " join " plans p ON p.id = e.plan_id " join                              \
-    " batches b ON b.id = r.batch_id " join " origins o ON o.id = r.origin_id"
+#define RESULT_TABLES                                                                                                  \
+    "runs r JOIN instances i ON i.id = r.instance_id JOIN configs c ON c.id = r.config_id "                            \
+    "JOIN experiments e ON e.id = c.experiment_id JOIN plans p ON p.id = e.plan_id "                                   \
+    "JOIN batches b ON b.id = r.batch_id JOIN origins o ON o.id = r.origin_id"
 
 /* What `export bench` prints. */
 extern const ResultColumn benchmark_columns[];
 
-#define BENCHMARK_TABLES                                                                                               \
-    "benchmarks r CROSS JOIN batches b ON b.id = r.batch_id CROSS JOIN origins o ON o.id = r.origin_id"
+#define BENCHMARK_TABLES "benchmarks r JOIN batches b ON b.id = r.batch_id JOIN origins o ON o.id = r.origin_id"
 
 /* Needs only r, i, c and p of those. */
 #define RESULT_IS_CURRENT "(r.superseded = 0 AND i.plan_id = p.id AND c.plan_id = p.id AND r.repeat <= p.repeats)"

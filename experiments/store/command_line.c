@@ -11,16 +11,6 @@
 
 enum { INLINE_BYTES_MAX = 2000 };
 
-static void add_flag(GStrvBuilder *words, const char *flag, const char *format, ...) G_GNUC_PRINTF(3, 4);
-static void add_flag(GStrvBuilder *words, const char *flag, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *value = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    g_strv_builder_add_many(words, flag, value, NULL);
-}
-
 /* As `run` found it, seen from the folder that `run` was started in. */
 static char *spec_folder(const json_t *run)
 {
@@ -39,7 +29,7 @@ static char *part_name(const json_t *run, const char *column)
 }
 
 /* Options that steer the search are left out at their defaults, and those that only made the problem always. */
-static void add_options(GStrvBuilder *words, const json_t *run, const Config *config)
+static void add_options(GString *line, const json_t *run, const Config *config)
 {
     g_autoptr(json_t) options = json_deep_copy(json_object_get(run, "domain_options"));
     json_object_update(options, json_object_get(run, "options"));
@@ -47,7 +37,7 @@ static void add_options(GStrvBuilder *words, const json_t *run, const Config *co
     const json_t *value;
     json_object_foreach(options, key, value)
     {
-        g_autofree char *text = json_plain(value);
+        g_autofree char *text = json_plain(value), *pair = g_strconcat(key, "=", text, NULL);
         Error unknown;
         Settings alone = {0};
         const Option *option = config->domain ? config_option(config, key, &unknown) : NULL;
@@ -55,24 +45,24 @@ static void add_options(GStrvBuilder *words, const json_t *run, const Config *co
                           settings_set(&alone, option, text, &unknown) && setting_is_default(&alone, option);
         /* Rows of format 1 hold defaults of options that their domain never used. */
         if (text && !is_default && (option ? option->role != ROLE_SOURCE : !config->algorithm))
-            add_flag(words, "-o", "%s=%s", key, text);
+            shell_append(line, "-o", pair, NULL);
     }
 }
 
-static void add_limits(GStrvBuilder *words, const json_t *run)
+static void add_limits(GString *line, const json_t *run)
 {
     double seconds = json_number_value(json_object_get(run, "time_limit"));
     json_int_t bytes = json_integer_value(json_object_get(run, "memory_limit"));
     json_int_t nodes = json_integer_value(json_object_get(run, "node_limit"));
     if (seconds > 0)
-        add_flag(words, "--time-limit", "%ss", format_decimal(llround(seconds * 1e9), 9).text);
+        g_string_append_printf(line, " --time-limit %ss", format_decimal(llround(seconds * 1e9), 9).text);
     bool matters = !json_integer_value(json_object_get(run, "default_memory")) ||
                    g_str_equal(json_text_at(run, "status"), sl_status_name(SL_OUT_OF_MEMORY));
     if (bytes > 0 && matters)
-        add_flag(words, "--memory-limit", "%lld%s", bytes % (1 << 20) ? bytes : bytes >> 20,
-                 bytes % (1 << 20) ? "B" : "MiB");
+        g_string_append_printf(line, " --memory-limit %lld%s", bytes % (1 << 20) ? bytes : bytes >> 20,
+                               bytes % (1 << 20) ? "B" : "MiB");
     if (nodes > 0)
-        add_flag(words, "--node-limit", "%lld", nodes);
+        g_string_append_printf(line, " --node-limit %lld", nodes);
 }
 
 static char *solve_line(const json_t *run, const char *database)
@@ -85,28 +75,27 @@ static char *solve_line(const json_t *run, const char *database)
         config.algorithm = algorithm_find(config.domain, json_text_at(run, "algorithm"), &unknown);
         config.heuristic = heuristic ? heuristic_find(config.domain, heuristic, &unknown) : NULL;
     }
-    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    GString *line = g_string_new("searchlab solve");
     g_autofree char *reference = g_strdup_printf(RUN_PREFIX "%" G_GINT64_FORMAT, id);
     bool refers = g_str_has_prefix(problem, STORED_PREFIX) || strlen(problem) > INLINE_BYTES_MAX ||
                   strchr(problem, '\n') || *problem == '-' || g_file_test(problem, G_FILE_TEST_EXISTS);
     g_autofree char *domain = part_name(run, "domain"), *algorithm = part_name(run, "algorithm"),
                     *estimate = heuristic ? part_name(run, "heuristic") : NULL;
-    g_strv_builder_add_many(words, "searchlab", "solve", domain, refers ? reference : problem, "-a", algorithm, NULL);
+    shell_append(line, domain, refers ? reference : problem, "-a", algorithm, NULL);
     if (heuristic)
-        add_flag(words, "-H", "%s", estimate);
-    const json_t *weight = json_object_get(run, "weight");
-    if (json_is_number(weight) && json_number_value(weight) != 1)
-        add_flag(words, "-w", "%.10g", json_number_value(weight));
-    add_options(words, run, &config);
+        shell_append(line, "-H", estimate, NULL);
+    double weight = json_number_at(run, "weight");
+    if (!isnan(weight) && weight != 1)
+        g_string_append_printf(line, " -w %.10g", weight);
+    add_options(line, run, &config);
     const json_int_t repeat = json_integer_value(json_object_get(run, "repeat"));
     g_autofree char *first = json_plain(json_object_get(json_object_get(run, "options"), repeat_option.name));
     if (first && repeat > 1)
-        add_flag(words, "-o", "repeat=%lld", (json_int_t)g_ascii_strtoll(first, NULL, 10) + repeat - 1);
-    add_limits(words, run);
+        g_string_append_printf(line, " -o repeat=%lld", (json_int_t)g_ascii_strtoll(first, NULL, 10) + repeat - 1);
+    add_limits(line, run);
     if (refers)
-        add_flag(words, "--db", "%s", database);
-    g_auto(GStrv) line = g_strv_builder_end(words);
-    return shell_line((const char *const *)line);
+        shell_append(line, "--db", database, NULL);
+    return g_string_free(line, FALSE);
 }
 
 static void add_values(json_t *values, json_t *object)

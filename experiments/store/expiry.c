@@ -33,19 +33,15 @@ static void retire_outside_runs(const StoredPlan *stored_plan, bool fresh)
     sql_script(store, "DROP TABLE restarted");
 }
 
+/* Under Slurm the nodes' memory is not known here, but fewer jobs mean a larger share of it. */
+#define SMALLER_BATCHES "SELECT id FROM batches WHERE iif(?2 IS NULL, jobs > ?3, default_memory_limit * 1.05 < ?4)"
+
 static void retire_starved_runs(const StoredPlan *stored_plan, const Batch *batch)
 {
-    static const char smaller[] = "SELECT id FROM batches WHERE default_memory_limit * 1.05 < ?2";
-    g_autofree char *sql =
-        g_strconcat(RETIRE "status = 'out-of-memory' AND " IN_PLAN "AND batch_id IN (", smaller, ")", NULL);
-    /* Under Slurm the nodes' memory is not known here, but fewer jobs mean a larger share of it. */
-    if (!batch->conditions)
+    if (sql_run(stored_plan->store, SMALLER_BATCHES, 0, batch->conditions, batch->jobs, batch->default_memory_limit))
         sql_run(stored_plan->store,
-                RETIRE "status = 'out-of-memory' AND " IN_PLAN
-                       "AND batch_id IN (SELECT id FROM batches WHERE jobs > ?2)",
-                stored_plan->plan_id, batch->jobs);
-    else if (sql_run(stored_plan->store, smaller, 0, batch->default_memory_limit))
-        sql_run(stored_plan->store, sql, stored_plan->plan_id, batch->default_memory_limit);
+                RETIRE "status = 'out-of-memory' AND " IN_PLAN "AND batch_id IN (" SMALLER_BATCHES ")",
+                stored_plan->plan_id, batch->conditions, batch->jobs, batch->default_memory_limit);
 }
 
 /* An instance is open if some of its runs are still to be measured, or its rows come from several conditions. */

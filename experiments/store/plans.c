@@ -111,11 +111,10 @@ StoredPlan *store_add_plan(Store *store, const Schedule *schedule, GError **erro
 {
     const Plan *plan = schedule->plan;
     g_autoptr(StoredPlan) stored_plan = g_new(StoredPlan, 1);
-    *stored_plan = (StoredPlan){.store = store,
-                                .plan = plan,
-                                .instance_ids = g_new0(int64_t, plan->instances->items->len),
-                                .config_ids = g_new(int64_t, plan->configs->len),
-                                .origin_ids = g_new(int64_t, plan->configs->len)};
+    *stored_plan = (StoredPlan){.store = store, .plan = plan};
+    stored_plan->instance_ids = ARENA_NEW(&stored_plan->arena, int64_t, plan->instances->items->len);
+    stored_plan->config_ids = ARENA_NEW(&stored_plan->arena, int64_t, plan->configs->len);
+    stored_plan->origin_ids = ARENA_NEW(&stored_plan->arena, int64_t, plan->configs->len);
     bool tracked = g_str_has_prefix(plan->command, TRACK_COMMAND);
     g_autofree char *folder = g_path_get_dirname(store_path(store)), *owner = owner_name(plan, folder);
     sql_begin(store);
@@ -142,12 +141,4 @@ StoredPlan *store_add_plan(Store *store, const Schedule *schedule, GError **erro
         read_instance_ids(stored_plan);
     }
     return sql_commit(store, error) ? g_steal_pointer(&stored_plan) : NULL;
-}
-
-void stored_plan_free(StoredPlan *stored_plan)
-{
-    g_free(stored_plan->instance_ids);
-    g_free(stored_plan->config_ids);
-    g_free(stored_plan->origin_ids);
-    g_free(stored_plan);
 }

@@ -22,6 +22,7 @@ int64_t store_origin_id(Store *store, const Origin *origin);
 
 /* The ids that a plan and its parts have in one database. */
 typedef struct StoredPlan {
+    Arena arena;
     Store *store;
     const Plan *plan;
     int64_t experiment_id, plan_id;
@@ -30,8 +31,7 @@ typedef struct StoredPlan {
 
 /* Stores the schedule's plan, and makes it its experiment's latest; but one of `track` never displaces one of `run`. */
 StoredPlan *store_add_plan(Store *store, const Schedule *schedule, GError **error);
-void stored_plan_free(StoredPlan *stored_plan);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(StoredPlan, stored_plan_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StoredPlan, arena_free_owner)
 
 /* The same run is never measured twice. This copies its row to wherever the plan has the problem again, and with
  * `from_others` from other experiments too. */

@@ -9,13 +9,12 @@
 
 static const char views_sql[] =
     "DROP VIEW IF EXISTS results; DROP VIEW IF EXISTS metrics; DROP VIEW IF EXISTS solutions; "
-    "CREATE VIEW results AS SELECT %s FROM " RESULT_TABLES(
-        "JOIN") "; "
-                "CREATE VIEW metrics (run_id, name, value) AS SELECT r.id, m.key, m.value FROM runs r, "
-                "json_each(r.metrics) m; "
-                "CREATE VIEW solutions (run_id, seconds, expanded, cost) AS "
-                "SELECT r.id, CAST(json_extract(s.value, '$.seconds') AS REAL), json_extract(s.value, '$.expanded'), "
-                "CAST(json_extract(s.value, '$.cost') AS REAL) FROM runs r, json_each(r.solutions) s";
+    "CREATE VIEW results AS SELECT %s FROM " RESULT_TABLES "; "
+    "CREATE VIEW metrics (run_id, name, value) AS SELECT r.id, m.key, m.value FROM runs r, "
+    "json_each(r.metrics) m; "
+    "CREATE VIEW solutions (run_id, seconds, expanded, cost) AS "
+    "SELECT r.id, CAST(json_extract(s.value, '$.seconds') AS REAL), json_extract(s.value, '$.expanded'), "
+    "CAST(json_extract(s.value, '$.cost') AS REAL) FROM runs r, json_each(r.solutions) s";
 
 static GStrv columns_of(Store *store, const char *table)
 {

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/numeric.h"
+#include "base/pattern.h"
 #include "base/privacy.h"
 #include "base/units.h"
 #include "core/search.h"
@@ -165,7 +166,7 @@ static size_t read_values(sqlite3_stmt *statement, QueryValue *values, int count
 static bool visit_rows(sqlite3 *db, sqlite3_stmt *statement, const UserQuery *query, QueryVisitor *visit, void *context,
                        GError **error)
 {
-    double seconds = query->seconds > 0 ? query->seconds : QUERY_SECONDS, deadline = clock_seconds() + seconds;
+    double deadline = clock_seconds() + QUERY_SECONDS;
     int64_t rows = 0, rows_max = query->rows_max > 0 ? query->rows_max : QUERY_ROWS_MAX;
     int count = sqlite3_column_count(statement), code;
     g_autofree QueryValue *values = g_new(QueryValue, count);
@@ -180,7 +181,7 @@ static bool visit_rows(sqlite3 *db, sqlite3_stmt *statement, const UserQuery *qu
                          rows > rows_max ? format_count(rows_max).text : format_bytes(ANSWER_BYTES_MAX).text,
                          rows > rows_max ? " rows" : " of rows");
     if (code == SQLITE_INTERRUPT)
-        return refuse_at(error, query->place, "the SQL was stopped after %g s", seconds);
+        return refuse_at(error, query->place, "the SQL was stopped after %d s", QUERY_SECONDS);
     if (code == SQLITE_FULL || code == SQLITE_IOERR || code == SQLITE_BUSY || code == SQLITE_CANTOPEN)
         return machine_fault(error, "cannot run the spec's SQL: %s", sqlite3_errmsg(db));
     return code == SQLITE_DONE || refuse_at(error, query->place, "in the SQL: %s", sqlite3_errmsg(db));
@@ -211,8 +212,7 @@ bool user_query_run(Store *store, const UserQuery *query, QueryVisitor *visit, v
 {
     g_autoptr(sqlite3) db = NULL;
     /* SQLite makes itself an index for a join of tables, but would join the view to itself row by row. */
-    bool joined =
-        g_regex_match_simple("\\bresults\\b.*\\bresults\\b", query->sql, G_REGEX_CASELESS | G_REGEX_DOTALL, 0);
+    bool joined = pattern_matches("(?is)\\bresults\\b.*\\bresults\\b", query->sql);
     g_autofree char *columns = visible_columns(query);
     char *setup = sqlite3_mprintf(current_rows_sql, joined ? "TABLE" : "VIEW", columns, query->experiment);
     int mode =

@@ -11,7 +11,6 @@ typedef struct UserQuery {
     const char *sql;
     Place place;            /* of its first character, for messages */
     const char *experiment; /* NULL for the rows of every experiment */
-    double seconds;         /* 0 is QUERY_SECONDS */
     int64_t rows_max;       /* 0 is QUERY_ROWS_MAX */
     bool stopped_ran_on;    /* the measures of stopped runs read as huge numbers */
 } UserQuery;

@@ -15,6 +15,10 @@ stored() {
     sql 'SELECT count(*) FROM results' 2>/dev/null || echo 0
 }
 
+some_are_stored() {
+    [[ -e results/searchlab.db ]] && (($(stored) > 0))
+}
+
 @test "after SIGKILL at 100 seeded moments, the same command gives an undisturbed run's rows" {
     run python3 "$BATS_TEST_DIRNAME/kill_at_moments.py" s.yaml
     equal "$status $(jq .rows <<<"${lines[-1]}")" '0 1200'
@@ -24,7 +28,8 @@ stored() {
     spec s.yaml 'domain: {name: tiles, size: 5x5}' 'instances: {random: 1}' 'algorithms: iddfs'
     searchlab run s.yaml 3>&- &
     background=$!
-    until worker=$(tr -d ' ' <"/proc/$background/task/$background/children") && [[ -n $worker ]]; do sleep 0.02; done
+    eventually grep -q . "/proc/$background/task/$background/children"
+    worker=$(tr -d ' ' <"/proc/$background/task/$background/children")
     kill -9 "$background"
     timeout 10 bash -c "while [[ -e /proc/$worker/exe ]]; do sleep 0.02; done"
 }
@@ -33,7 +38,7 @@ stored() {
     spec s.yaml 'domain: tiles' 'instances: {random: 5000}' 'algorithms: bfs'
     searchlab run s.yaml 2>log 3>&- &
     background=$!
-    until [[ -e results/searchlab.db ]] && (($(stored) > 0)); do sleep 0.05; done
+    eventually some_are_stored
     kill -INT "$background"
     wait "$background" || ended=$?
     equal "$ended" 130

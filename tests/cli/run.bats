@@ -136,6 +136,14 @@ measures() {
                   abs(julianday('now') - julianday(started_at)) < 0.1, time_limit FROM results")" '2|16|1|1|1|1|60.0'
 }
 
+@test "export adds a column for each metric and each option that varies" {
+    spec s.yaml 'domain: any' 'instances: [{problem: "a\tb\x01\\"}]' \
+        "algorithms: {name: mine, command: [echo, '{{\"cost\": 2.0, \"depth\": {size}, \"tries\": {same} }}'], size: [1, 2.5], same: 7}"
+    searchlab run s.yaml --no-report
+    equal "$(searchlab export | awk -F, '{ print $(NF - 2), $(NF - 1), $NF }' | xargs)" 'metric_depth tries size 1 7 1 2.5 7 2.5'
+    equal "$(searchlab export --format json | jq -c '.[1] | [.problem, .cost, .metric_depth, .size, .same]')" '["a\tb\u0001\\",2,2.5,2.5,null]'
+}
+
 @test "export keeps users' text from becoming a formula, and agrees with solve" {
     spec s.yaml 'domain: tiles' 'instances: {problem: "283105476", name: "=1+1, \"x\""}' 'algorithms: astar' 'heuristics: manhattan'
     measures 1 s.yaml

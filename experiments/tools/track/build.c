@@ -154,7 +154,7 @@ static bool store_group(Tracking *tracking, TargetGroup *group, GError **error)
         return store_renew_gate(tracking->store, &group->source, error);
     g_autoptr(Schedule) schedule = schedule_new(&group->plan, (Shard){0});
     StoredPlan *stored = store_add_plan(tracking->store, schedule, error);
-    return (group->stored = arena_own(&tracking->arena, stored, (GDestroyNotify)stored_plan_free)) != NULL;
+    return (group->stored = arena_own(&tracking->arena, stored, arena_free_owner)) != NULL;
 }
 
 bool build_add_targets(Tracking *tracking, Build *build, char **failure, GError **error)
