@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "core/sheet.h"
+
 enum { USUAL_DECIMALS = 9, DECIMALS_MAX = 12, GOOD_DIGITS = 9, LEAST_DIGITS = 7 };
 /* Some costs are huge if the mean of all is so many times the typical long one. */
 enum { HUGE_MEAN = 10 };
@@ -19,13 +21,15 @@ const Option decimals_option = {.name = "decimals",
                                 .max = DECIMALS_MAX,
                                 .help = "round the costs in a table to so many decimals"};
 
-CostChanges cost_changes(const Settings *options)
+bool cost_changes_read(const Settings *options, CostChanges *changes, Error *error)
 {
     const char *no_road = setting_text(options, &no_road_option);
     const int64_t decimals = setting_number(options, &decimals_option);
-    Decimal number;
-    return (CostChanges){no_road || decimals >= 0,
-                         no_road && decimal_scan(no_road, '.', &number) ? decimal_value(number) : NAN, decimals};
+    Decimal number = {0};
+    if (no_road && (!read_with_mark(no_road, '.', &number) || number.digits <= 0))
+        return fail_option(error, no_road_option.name, "no_road must be a number above 0, not \"%.40s\"", no_road);
+    *changes = (CostChanges){no_road || decimals >= 0, no_road ? decimal_value(number) : NAN, decimals};
+    return true;
 }
 
 bool cost_change(const CostChanges *changes, Decimal *cost)

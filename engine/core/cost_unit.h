@@ -37,6 +37,6 @@ typedef struct CostChanges {
     int64_t decimals; /* -1: all are kept */
 } CostChanges;
 
-CostChanges cost_changes(const Settings *options);
+bool cost_changes_read(const Settings *options, CostChanges *changes, Error *error);
 /* Rounds the cost as they say. False if it stands for no road. */
 bool cost_change(const CostChanges *changes, Decimal *cost);

@@ -27,18 +27,11 @@ static const DomainParts all_domain_parts[] = {
     {0}};
 
 /* A user's domain may take a built-in's name, but not its parts, which know the built-in's structs. */
-static bool is_built_in(const Domain *domain)
-{
-    const Domain *const *built_in = all_domains;
-    while (*built_in && *built_in != domain)
-        built_in++;
-    return *built_in;
-}
-
 const DomainParts *domain_parts(const Domain *domain)
 {
     const DomainParts *parts = all_domain_parts;
-    while (parts->domain && !(g_str_equal(parts->domain, domain->name) && is_built_in(domain)))
+    while (parts->domain &&
+           !(g_str_equal(parts->domain, domain->name) && domain_find(domain->name, &(Error){0}) == domain))
         parts++;
     return parts;
 }

@@ -225,7 +225,10 @@ asks() {
 @test "a huge cost takes no digits from long ones" {
     spec input A,B,1.0000001234567891 B,C,1.0000001234567891 A,C,2.0000003456789012 C,D,999999999 A,D,7.25
     asks no_road=999999999 2.000000246 graph from=A to=C
+    refused 'no_road must be a number' solve graph input -o no_road=big
     asks decimals=6 2 graph from=A to=C
+    spec input 0,1.0000001234567891,999999999 1.0000001234567891,0,2 3,2,0
+    asks no_road=999999999 6.000000123 tsp
     spec input A,B,0.0012345678912345678 B,C,0.0012345678912345678
     equal "$(searchlab solve graph input -o from=A -o to=B --json | jq .cost)" 0.00123456789
 }

@@ -133,7 +133,9 @@ bool cities_settle(CitiesReader *reader, const char *at)
     Cities *cities = reader->cities;
     const int cells = cities->count * cities->count;
     CostSurvey survey = {0};
-    const CostChanges changes = cost_changes(reader->options);
+    CostChanges changes;
+    if (!cost_changes_read(reader->options, &changes, reader->error))
+        return false;
     for (int i = 0; i < cells; i++) {
         Decimal *distance = &reader->typed[i];
         if (changes.any && distance->digits > 0 && !cost_change(&changes, distance))

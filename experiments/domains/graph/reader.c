@@ -58,10 +58,15 @@ static Content *read_graph(Listing *listing, Entry file, GError **error)
     Folding folding = {listing,
                        options,
                        setting_number(options, &graph_form_option),
-                       cost_changes(options),
+
                        .text.engine = listing->instances->engine,
                        .names = has_facts ? names : NULL,
                        .edge_lines = arena_array(&arena, sizeof(int))};
+    Error cause;
+    if (!cost_changes_read(options, &folding.changes, &cause)) {
+        listing_fail(listing, (Place){0}, &cause, error);
+        return NULL;
+    }
     fold_part(&folding, PART_EDGES, file.place.file);
     const bool folded = fold_graph(&folding, &file, typed, error) &&
                         fold_option(&folding, &graph_estimates_option, PART_ESTIMATES, &arena, error) &&
