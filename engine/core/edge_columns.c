@@ -222,23 +222,27 @@ static bool has_parallel_edge(const Sheet *sheet, const EdgeColumns *columns, in
     return false;
 }
 
-/* NetworkX numbers the edges between two nodes of a multigraph from 0. So most keys are 0, and any other has a parallel
- * edge with the key before it. */
+/* NetworkX numbers the edges between two nodes of a multigraph from 0. So a key other than 0 has a parallel edge with
+ * the key before it, but for a few whose parallel edge was removed. */
 static bool may_hold_keys(const Sheet *sheet, const EdgeColumns *columns)
 {
-    enum { SAMPLED_KEYS = 100 };
+    enum { SAMPLED_KEYS = 100, LONE_KEY_MAX = 2, LONE_KEYS_MAX = 5 };
     int64_t key = -1;
     for (int i = 0; i < sheet->height && i < SAMPLED_KEYS && key != 0; i++)
         sheet_integer(sheet, &sheet->rows[i], columns->cost, &key);
     if (key != 0)
         return false;
-    for (int i = 0, sampled = 0; i < sheet->height && sampled < SAMPLED_KEYS; i++) {
-        if (!sheet_integer(sheet, &sheet->rows[i], columns->cost, &key) || key < 0 ||
-            (key > 0 && !has_parallel_edge(sheet, columns, i, key - 1)))
+    int rows = 0, lone = 0;
+    for (int sampled = 0; rows < sheet->height && sampled < SAMPLED_KEYS; rows++) {
+        if (!sheet_integer(sheet, &sheet->rows[rows], columns->cost, &key) || key < 0)
+            return false;
+        const bool is_lone = key > 0 && !has_parallel_edge(sheet, columns, rows, key - 1);
+        if (is_lone && (key > LONE_KEY_MAX || lone == LONE_KEYS_MAX))
             return false;
         sampled += key > 0;
+        lone += is_lone;
     }
-    return true;
+    return 4 * lone <= rows;
 }
 
 static bool find_cost(const Sheet *sheet, EdgeColumns *columns, Error *error)

@@ -166,6 +166,8 @@ asks() {
     costs 0 graph cost_column=3 from=1 to=4
     spec input u,v,k b,a,1 b,c,0 a,b,0
     asks cost_column=none 2 graph from=a to=c
+    spec input 1,2,0 2,3,0 3,4,0 4,5,1
+    asks cost_column=none 4 graph from=1 to=5
     spec input 1,2,0 2,3,0 3,4,1
     costs 1 graph from=1 to=4
 }
@@ -190,7 +192,7 @@ asks() {
 
 @test "roads without access are neither used nor left out unasked" {
     spec input u,v,key,access,length 1,2,0,,5 2,3,0,yes,6 1,3,0,no,2 "1,3,1,\"['private', 'yes']\",3"
-    refused 'input:4: the column `access` says "no"' solve graph input -o from=1 -o to=3
+    refused "input:4: the column \`access\` says \"no\"" solve graph input -o from=1 -o to=3
     asks access_column=access 11 graph from=1 to=3
     asks access_column=none 2 graph from=1 to=3
     spec input u,v,access,length 1,2,permissive,5 2,3,,6
@@ -206,6 +208,8 @@ asks() {
     spec input '############' '### S    ###' '###### G ###' '############'
     asks cell_width=3 2 grid moves=4
     refused 'part wall and part floor' solve grid input -o cell_width=2
+    spec input ' ########' ' ##S   ##' ' ####G ##' ' ########'
+    asks cell_width=2 2 grid moves=4
     spec input S..... ..##.. .....G
     costs 7 grid moves=4
 }

@@ -21,11 +21,21 @@ static char cell_at(const Maze *maze, guint y, int x, int width)
     return cell;
 }
 
+/* Where the cells start. A maze may be indented by a part of one. */
+static int first_cell(const Maze *maze, int width)
+{
+    size_t indent = SIZE_MAX;
+    FOR_ITEMS (MazeRow, row, maze->rows)
+        indent = MIN(indent, strspn(row->symbols->str, " "));
+    return (maze->width - (int)indent) % width == 0 ? (int)indent % width : 0;
+}
+
 /* The first row that does not split into such cells, or NULL. */
 static const MazeRow *find_misfit(const Maze *maze, int width)
 {
+    const int first = first_cell(maze, width);
     for (guint y = 0; y < maze->rows->len; y++)
-        for (int x = 0; x < maze->width; x += width)
+        for (int x = first; x < maze->width; x += width)
             if (!cell_at(maze, y, x, width))
                 return maze_row(maze, y);
     return NULL;
@@ -38,11 +48,12 @@ static bool looks_wide(const Maze *maze, int width)
     enum { BEYOND_CHANCE = 8 };
     if (maze->is_table || maze->width < 3 * width || find_misfit(maze, width))
         return false;
+    const int first = first_cell(maze, width);
     guint edges = 0, framed = 0, thin = 0;
     for (guint y = 0; y < maze->rows->len; y++) {
-        framed += maze_is_wall(maze, 0, y);
-        for (int x = 0; x < maze->width; x += width) {
-            edges += x > 0 && maze_is_wall(maze, x, y) != maze_is_wall(maze, x - 1, y);
+        framed += maze_is_wall(maze, first, y);
+        for (int x = first; x < maze->width; x += width) {
+            edges += x > first && maze_is_wall(maze, x, y) != maze_is_wall(maze, x - 1, y);
             thin += y % (guint)width > 0 && maze_is_wall(maze, x, y) != maze_is_wall(maze, x, y - 1);
         }
     }
@@ -51,17 +62,18 @@ static bool looks_wide(const Maze *maze, int width)
 
 static void narrow(Maze *maze, int width)
 {
+    const int first = first_cell(maze, width);
     size_t counts[SYMBOLS] = {0};
     for (guint y = 0; y < maze->rows->len; y++) {
         MazeRow *row = maze_row(maze, y);
         size_t kept = 0;
-        for (int x = 0; x < maze->width; x += width, kept++)
+        for (int x = first; x < maze->width; x += width, kept++)
             counts[(guchar)(row->symbols->str[kept] = cell_at(maze, y, x, width))]++;
         g_string_truncate(row->symbols, kept);
         row->is_as_written = false;
     }
     memcpy(maze->counts, counts, sizeof counts);
-    maze->width = (maze->width + width - 1) / width;
+    maze->width = (maze->width - first + width - 1) / width;
 }
 
 bool maze_settle_width(Maze *maze, const Settings *options, GError **error)
