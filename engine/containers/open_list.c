@@ -1,10 +1,10 @@
 #include "containers/open_list.h"
 
 /* Ordered by f, tie and then serial, each least first. */
-typedef struct Ranked {
+typedef struct HeapEntry {
     Cost f, tie, serial;
     uint64_t slot;
-} Ranked;
+} HeapEntry;
 
 bool open_list_open(OpenList *open, Budget *budget, OpenKind kind, TieBreak tie_break, int words)
 {
@@ -20,7 +20,7 @@ void open_list_release(OpenList *open)
     buffer_release(open->budget, &open->entries);
 }
 
-SL_INLINE bool precedes(const Ranked *a, const Ranked *b)
+SL_INLINE bool precedes(const HeapEntry *a, const HeapEntry *b)
 {
     return (a->f < b->f) | ((a->f == b->f) & ((a->tie < b->tie) | ((a->tie == b->tie) & (a->serial < b->serial))));
 }
@@ -31,7 +31,7 @@ static uint64_t *slot_at(const OpenList *open, uint64_t slot)
     return (uint64_t *)open->entries.data + (slot - 1) * (size_t)(open->words + 1);
 }
 
-static void sift_up(Ranked *heap, size_t at, Ranked item)
+static void sift_up(HeapEntry *heap, size_t at, HeapEntry item)
 {
     for (; at > 0 && precedes(&item, &heap[(at - 1) / 2]); at = (at - 1) / 2)
         heap[at] = heap[(at - 1) / 2];
@@ -40,7 +40,7 @@ static void sift_up(Ranked *heap, size_t at, Ranked item)
 
 uint64_t *ranked_push(OpenList *open, Cost f, Cost g)
 {
-    if (!buffer_reserve(open->budget, &open->ranked, (open->count + 1) * sizeof(Ranked)) ||
+    if (!buffer_reserve(open->budget, &open->ranked, (open->count + 1) * sizeof(HeapEntry)) ||
         !buffer_reserve(open->budget, &open->entries, (open->count + 1) * (size_t)(open->words + 1) * sizeof(uint64_t)))
         return NULL;
     uint64_t slot = open->spare_slot ? open->spare_slot : ++open->slots;
@@ -49,18 +49,18 @@ uint64_t *ranked_push(OpenList *open, Cost f, Cost g)
         open->spare_slot = entry[open->words];
     entry[open->words] = (uint64_t)g;
     Cost serial = (Cost)open->pushes++;
-    Ranked item = {f, tie_sign(open->tie_break) * g, newest_first(open->tie_break) ? -serial : serial, slot};
+    HeapEntry item = {f, tie_sign(open->tie_break) * g, newest_first(open->tie_break) ? -serial : serial, slot};
     if (open->kind == OPEN_HEAP)
         sift_up(open->ranked.data, open->count, item);
     else
-        ((Ranked *)open->ranked.data)[open->count] = item;
+        ((HeapEntry *)open->ranked.data)[open->count] = item;
     return entry;
 }
 
 /* The hole goes to the bottom first and the last item rises from there, which halves the comparisons. */
-static Ranked heap_take(Ranked *heap, size_t left)
+static HeapEntry heap_take(HeapEntry *heap, size_t left)
 {
-    Ranked best = heap[0];
+    HeapEntry best = heap[0];
     size_t at = 0;
     for (size_t child = 1; child < left; at = child, child = 2 * at + 1) {
         child += precedes(&heap[child + 1], &heap[child]) & (child + 1 < left);
@@ -70,27 +70,27 @@ static Ranked heap_take(Ranked *heap, size_t left)
     return best;
 }
 
-static Ranked list_take(Ranked *list, size_t left)
+static HeapEntry list_take(HeapEntry *list, size_t left)
 {
     size_t at = 0;
     for (size_t i = 1; i <= left; i++)
         if (list[i].f <= list[at].f && precedes(&list[i], &list[at]))
             at = i;
-    Ranked best = list[at];
+    HeapEntry best = list[at];
     list[at] = list[left];
     return best;
 }
 
 OpenEntry ranked_best(const OpenList *open)
 {
-    const Ranked *best = open->ranked.data;
+    const HeapEntry *best = open->ranked.data;
     const uint64_t *entry = slot_at(open, best->slot);
     return (OpenEntry){.words = entry, .f = best->f, .g = (Cost)entry[open->words], .upcoming = entry};
 }
 
 OpenEntry ranked_pop(OpenList *open)
 {
-    Ranked best = (open->kind == OPEN_HEAP ? heap_take : list_take)(open->ranked.data, open->count);
+    HeapEntry best = (open->kind == OPEN_HEAP ? heap_take : list_take)(open->ranked.data, open->count);
     uint64_t *entry = slot_at(open, best.slot);
     OpenEntry taken = {.words = entry, .f = best.f, .g = (Cost)entry[open->words], .upcoming = entry};
     entry[open->words] = open->spare_slot;

@@ -15,7 +15,7 @@ typedef struct OpenList {
     int words;
     uint64_t count;
     Buckets buckets;
-    /* A heap or plain list orders small Ranked records, while the entries stay put in `entries`. */
+    /* A heap or plain list orders small records, while the entries stay put in `entries`. */
     Budget *budget;
     Buffer ranked, entries;
     uint64_t pushes, slots, spare_slot; /* a spare slot holds the next one; both are counted from 1 */

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "core/tables.h"
+#include "domains/graph/array_hooks.h"
 #include "domains/graph/parts.h"
-#include "domains/graph/shortcuts.h"
 
 static const Option regions_option = {.name = "regions",
                                       .type = OPTION_INTEGER,
@@ -103,7 +103,7 @@ static const HeuristicData *prepare(Problem *problem, const Config *config, Erro
 }
 
 static const Estimator estimator = {.estimate = estimate, .zero_at_goal = true};
-DEFINE_ROUTER(graph_rules, estimator, graph_shortcuts)
+DEFINE_ARRAY_SEARCH(graph_rules, estimator, graph_hooks)
 
 const Heuristic graph_abstraction = {.name = "abstraction",
                                      .help = N_("the distance when each region of nodes is merged into one"),
@@ -111,4 +111,4 @@ const Heuristic graph_abstraction = {.name = "abstraction",
                                      .estimator = &estimator,
                                      .quality = QUALITY_CONSISTENT,
                                      .prepare = prepare,
-                                     .kernels = ROUTER_KERNELS};
+                                     .kernels = ARRAY_KERNELS};

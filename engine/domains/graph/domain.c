@@ -1,10 +1,10 @@
 #include "core/cost_unit.h"
 #include "core/edge_columns.h"
 #include "core/matrix.h"
+#include "domains/graph/array_hooks.h"
 #include "domains/graph/parts.h"
-#include "domains/graph/shortcuts.h"
 
-DEFINE_ROUTER(graph_rules, zero_estimator, graph_shortcuts)
+DEFINE_ARRAY_SEARCH(graph_rules, zero_estimator, graph_hooks)
 
 /* A table promises no optimum, so it is taken only for an algorithm that the user chose. Landmarks take longer to
  * place than they save on one query. */
@@ -38,7 +38,7 @@ const Domain graph_domain = {
                                 &zeros_option, &graph_first_node_option, NULL},
     .heuristics = (const Heuristic *const[]){&graph_table, &graph_euclidean, &graph_landmarks, &graph_abstraction,
                                              &graph_highways, NULL},
-    .kernels = ROUTER_KERNELS,
+    .kernels = ARRAY_KERNELS,
     .generator = {.takes = TAKES_BASE, .draw = graph_draw},
     .read = graph_read,
     .write = graph_write,

@@ -2,8 +2,8 @@
 #include <math.h>
 
 #include "core/tables.h"
+#include "domains/graph/array_hooks.h"
 #include "domains/graph/parts.h"
-#include "domains/graph/shortcuts.h"
 
 static inline double distance(Point a, Point b)
 {
@@ -69,7 +69,7 @@ static bool check(const Problem *problem, const Config *config, Error *error)
 }
 
 static const Estimator estimator = {.estimate = estimate, .zero_at_goal = true};
-DEFINE_ROUTER(graph_rules, estimator, graph_shortcuts)
+DEFINE_ARRAY_SEARCH(graph_rules, estimator, graph_hooks)
 
 const Heuristic graph_euclidean = {.name = "euclidean",
                                    .help =
@@ -78,4 +78,4 @@ const Heuristic graph_euclidean = {.name = "euclidean",
                                    .quality = QUALITY_CONSISTENT,
                                    .check = check,
                                    .prepare = prepare,
-                                   .kernels = ROUTER_KERNELS};
+                                   .kernels = ARRAY_KERNELS};

@@ -21,55 +21,57 @@ const Option graph_cost_option = {.name = "cost",
                                   .choices = (const char *const[]){"time", "distance", NULL},
                                   .help = "what a generated road costs: seconds at its speed, or metres"};
 
-typedef struct Town {
+typedef struct RoadGenerator {
     uint32_t count, side;
     bool by_time;
     Point *points; /* in metres */
     Random *random;
     Text *text;
-} Town;
+} RoadGenerator;
 
-static void lay_road(const Town *town, uint32_t from, uint32_t to, bool fast)
+static void lay_road(const RoadGenerator *generator, uint32_t from, uint32_t to, bool fast)
 {
-    double dx = town->points[from].x - town->points[to].x, dy = town->points[from].y - town->points[to].y;
+    double dx = generator->points[from].x - generator->points[to].x,
+           dy = generator->points[from].y - generator->points[to].y;
     int64_t metres = (int64_t)ceil(sqrt(dx * dx + dy * dy));
-    int64_t speed = fast ? FAST_SPEED : STREET_SPEED + town->random->below(town->random, STREET_SPREAD);
-    text_printf(town->text, ";%u,%u,%lld", from + 1, to + 1,
-                (long long)(town->by_time ? (metres + speed - 1) / speed : metres));
+    int64_t speed = fast ? FAST_SPEED : STREET_SPEED + generator->random->below(generator->random, STREET_SPREAD);
+    text_printf(generator->text, ";%u,%u,%lld", from + 1, to + 1,
+                (long long)(generator->by_time ? (metres + speed - 1) / speed : metres));
 }
 
 /* Each junction is joined to the one on its left, the one above it or both, so all are connected. */
-static void lay_roads(const Town *town)
+static void lay_roads(const RoadGenerator *generator)
 {
-    for (uint32_t node = 1; node < town->count; node++) {
-        uint32_t column = node % town->side, row = node / town->side, left_out = town->random->below(town->random, 5);
+    for (uint32_t node = 1; node < generator->count; node++) {
+        uint32_t column = node % generator->side, row = node / generator->side,
+                 left_out = generator->random->below(generator->random, 5);
         bool fast_row = row % FAST_EVERY == FAST_EVERY / 2, fast_column = column % FAST_EVERY == FAST_EVERY / 2;
         if (column > 0 && (left_out != 0 || row == 0 || fast_row))
-            lay_road(town, node - 1, node, fast_row);
+            lay_road(generator, node - 1, node, fast_row);
         if (row > 0 && (left_out != 1 || column == 0 || fast_column))
-            lay_road(town, node - town->side, node, fast_column);
+            lay_road(generator, node - generator->side, node, fast_column);
     }
 }
 
 static bool write_town(const Recipe *recipe, Random *random, Text *text, Error *error)
 {
-    Town town = {.count = (uint32_t)setting_number(&recipe->options, &graph_junctions_option),
-                 .by_time = setting_number(&recipe->options, &graph_cost_option) == 0,
-                 .random = random,
-                 .text = text};
-    if (!(town.points = engine_zeroed(recipe->engine, town.count * sizeof(Point))))
+    RoadGenerator generator = {.count = (uint32_t)setting_number(&recipe->options, &graph_junctions_option),
+                               .by_time = setting_number(&recipe->options, &graph_cost_option) == 0,
+                               .random = random,
+                               .text = text};
+    if (!(generator.points = engine_zeroed(recipe->engine, generator.count * sizeof(Point))))
         return fail_memory(error);
-    while (town.side * town.side < town.count)
-        town.side++;
-    text_printf(text, "nodes=%u", town.count);
-    for (uint32_t node = 0; node < town.count; node++) {
-        uint32_t x = node % town.side * BLOCK + random->below(random, JITTER);
-        uint32_t y = node / town.side * BLOCK + random->below(random, JITTER);
-        town.points[node] = (Point){x, y};
+    while (generator.side * generator.side < generator.count)
+        generator.side++;
+    text_printf(text, "nodes=%u", generator.count);
+    for (uint32_t node = 0; node < generator.count; node++) {
+        uint32_t x = node % generator.side * BLOCK + random->below(random, JITTER);
+        uint32_t y = node / generator.side * BLOCK + random->below(random, JITTER);
+        generator.points[node] = (Point){x, y};
         text_printf(text, ";%u,x=%u,y=%u", node + 1, x, y);
     }
-    lay_roads(&town);
-    engine_free(recipe->engine, town.points, town.count * sizeof(Point));
+    lay_roads(&generator);
+    engine_free(recipe->engine, generator.points, generator.count * sizeof(Point));
     return !text->failed || fail_memory(error);
 }
 

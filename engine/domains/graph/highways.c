@@ -2,8 +2,8 @@
  * between two whose surroundings touch. A trip goes to the nearest interchange, along highways to the one nearest the
  * goal, and on from there. That is a real route with most roads dropped, so it is too long, not too short. */
 #include "core/tables.h"
+#include "domains/graph/array_hooks.h"
 #include "domains/graph/parts.h"
-#include "domains/graph/shortcuts.h"
 
 enum { INTERCHANGES_MAX = 1024 };
 
@@ -120,11 +120,11 @@ static const HeuristicData *prepare(Problem *problem, const Config *config, Erro
 }
 
 static const Estimator estimator = {.estimate = estimate, .zero_at_goal = true};
-DEFINE_ROUTER(graph_rules, estimator, graph_shortcuts)
+DEFINE_ARRAY_SEARCH(graph_rules, estimator, graph_hooks)
 
 const Heuristic graph_highways = {.name = "highways",
                                   .help = N_("the distance over a sparse net of highways alone; it overestimates"),
                                   .estimator = &estimator,
                                   .quality = QUALITY_OVERESTIMATES,
                                   .prepare = prepare,
-                                  .kernels = ROUTER_KERNELS};
+                                  .kernels = ARRAY_KERNELS};

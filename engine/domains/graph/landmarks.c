@@ -1,6 +1,6 @@
 #include "domains/places/landmarks.h"
+#include "domains/graph/array_hooks.h"
 #include "domains/graph/parts.h"
-#include "domains/graph/shortcuts.h"
 
 static inline Cost estimate(const HeuristicData *heuristic_data, const Problem *problem, const State *state)
 {
@@ -22,7 +22,7 @@ static const HeuristicData *prepare(Problem *problem, const Config *config, Erro
 }
 
 static const Estimator estimator = {.estimate = estimate, .zero_at_goal = true};
-DEFINE_ROUTER(graph_rules, estimator, graph_shortcuts)
+DEFINE_ARRAY_SEARCH(graph_rules, estimator, graph_hooks)
 
 const Heuristic graph_landmarks = {.name = "landmarks",
                                    .help = N_("the triangle inequality over distances to and from far nodes"),
@@ -30,4 +30,4 @@ const Heuristic graph_landmarks = {.name = "landmarks",
                                    .estimator = &estimator,
                                    .quality = QUALITY_CONSISTENT,
                                    .prepare = prepare,
-                                   .kernels = ROUTER_KERNELS};
+                                   .kernels = ARRAY_KERNELS};

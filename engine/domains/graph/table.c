@@ -1,5 +1,5 @@
+#include "domains/graph/array_hooks.h"
 #include "domains/graph/parts.h"
-#include "domains/graph/shortcuts.h"
 
 static inline Cost estimate(const HeuristicData *heuristic_data, const Problem *problem, const State *state)
 {
@@ -16,7 +16,7 @@ static bool check(const Problem *problem, const Config *config, Error *error)
 }
 
 static const Estimator estimator = {.estimate = estimate};
-DEFINE_ROUTER(graph_rules, estimator, graph_shortcuts)
+DEFINE_ARRAY_SEARCH(graph_rules, estimator, graph_hooks)
 
 const Heuristic graph_table = {.name = "table",
                                .help = N_("your own estimates, which promise nothing; `audit` tests them"),
@@ -24,4 +24,4 @@ const Heuristic graph_table = {.name = "table",
                                .quality = QUALITY_UNKNOWN,
                                .check = check,
                                .fixed_goal = true,
-                               .kernels = ROUTER_KERNELS};
+                               .kernels = ARRAY_KERNELS};

@@ -1,6 +1,6 @@
 #include "domains/grid/parts.h"
 
-DEFINE_ROUTER(grid_rules, zero_estimator, grid_shortcuts)
+DEFINE_ARRAY_SEARCH(grid_rules, zero_estimator, grid_hooks)
 
 /* Landmarks take longer to place than they save on one query. */
 static void grid_choose(const Problem *problem, Config *config)

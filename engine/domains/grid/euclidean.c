@@ -15,7 +15,7 @@ static inline Cost euclidean(const HeuristicData *heuristic_data, const Problem 
 }
 
 static const Estimator estimator = {.estimate = euclidean, .zero_at_goal = true};
-DEFINE_ROUTER(grid_rules, estimator, grid_shortcuts)
+DEFINE_ARRAY_SEARCH(grid_rules, estimator, grid_hooks)
 
 const Heuristic grid_euclidean = {.name = "euclidean",
                                   .help = N_("the straight line to the goal"),

@@ -9,10 +9,10 @@
  * differ by 470,832 or more. */
 enum { GRID_STRAIGHT = 470832, GRID_DIAGONAL = 665857 };
 
-typedef struct Spot {
+typedef struct Position {
     uint32_t cell;
     int32_t x, y;
-} Spot;
+} Position;
 
 typedef struct Grid {
     Places places;
@@ -30,7 +30,7 @@ typedef struct Grid {
     Cost cheapest;               /* of its cells, by which heuristics multiply */
     uint32_t width;
     uint64_t width_inverse; /* times 2^40, rounded up: exact enough to divide any cell's number */
-    Spot goal;
+    Position goal;
     char walls[32]; /* how the file spelled them, for the reason that there is no path */
 } Grid;
 
@@ -39,29 +39,29 @@ static inline const Grid *grid_of(const Problem *problem)
     return (const Grid *)problem;
 }
 
-static inline Spot spot_of(const State *state)
+static inline Position position_of(const State *state)
 {
-    Spot spot;
-    memcpy(&spot, state, sizeof spot);
-    return spot;
+    Position position;
+    memcpy(&position, state, sizeof position);
+    return position;
 }
 
-static inline Spot grid_spot(const Grid *grid, uint32_t cell)
+static inline Position grid_position(const Grid *grid, uint32_t cell)
 {
     uint32_t y = (uint32_t)(cell * grid->width_inverse >> 40);
-    return (Spot){cell, (int32_t)(cell - y * grid->width), (int32_t)y};
+    return (Position){cell, (int32_t)(cell - y * grid->width), (int32_t)y};
 }
 
 static inline void grid_unpack(const Problem *problem, const uint64_t *key, State *state)
 {
-    Spot spot = grid_spot(grid_of(problem), (uint32_t)*key);
-    memcpy(state, &spot, sizeof spot);
+    Position position = grid_position(grid_of(problem), (uint32_t)*key);
+    memcpy(state, &position, sizeof position);
 }
 
 static inline void grid_pack(const Problem *problem, const State *state, uint64_t *key)
 {
     (void)problem;
-    *key = spot_of(state).cell;
+    *key = position_of(state).cell;
 }
 
 static inline void grid_start(const Problem *problem, State *state)
@@ -71,7 +71,7 @@ static inline void grid_start(const Problem *problem, State *state)
 
 static inline bool grid_is_goal(const Problem *problem, const State *state)
 {
-    return spot_of(state).cell == places_of(problem)->goal;
+    return position_of(state).cell == places_of(problem)->goal;
 }
 
 /* A bit for each move. */
@@ -85,7 +85,7 @@ static inline int32_t grid_moves(const Grid *grid, uint32_t cell, Move last)
 static inline Move grid_next_move(const Problem *problem, const State *state, Move last, int32_t *cursor)
 {
     if (*cursor == 0)
-        *cursor = grid_moves(grid_of(problem), spot_of(state).cell, last) | 1 << GRID_MOVES;
+        *cursor = grid_moves(grid_of(problem), position_of(state).cell, last) | 1 << GRID_MOVES;
     if (*cursor == 1 << GRID_MOVES)
         return NO_MOVE;
     Move move = __builtin_ctz((unsigned)*cursor);
@@ -98,20 +98,22 @@ static inline Cost grid_cost(const Problem *problem, const State *state, Move mo
     const Grid *grid = grid_of(problem);
     if (LIKELY(!grid->kinds))
         return grid->stride[move];
-    return (Cost)grid->stride[move] * grid_cell_cost(grid->map, spot_of(state).cell + (uint32_t)grid->entered[move]);
+    return (Cost)grid->stride[move] *
+           grid_cell_cost(grid->map, position_of(state).cell + (uint32_t)grid->entered[move]);
 }
 
 static inline void grid_apply(const Problem *problem, State *state, Move move)
 {
-    Spot spot = spot_of(state);
+    Position position = position_of(state);
     const Grid *grid = grid_of(problem);
-    spot = (Spot){spot.cell + (uint32_t)grid->step[move], spot.x + grid->dx[move], spot.y + grid->dy[move]};
-    memcpy(state, &spot, sizeof spot);
+    position = (Position){position.cell + (uint32_t)grid->step[move], position.x + grid->dx[move],
+                          position.y + grid->dy[move]};
+    memcpy(state, &position, sizeof position);
 }
 
 #define GRID_RULES(first, is_last, cost_of)                                                                            \
     {                                                                                                                  \
-        .state_bytes = sizeof(Spot), .key_words = 1, .start = (first), .is_goal = (is_last),                           \
+        .state_bytes = sizeof(Position), .key_words = 1, .start = (first), .is_goal = (is_last),                       \
         .next_move = grid_next_move, .cost = (cost_of), .apply = grid_apply, .pack = grid_pack, .unpack = grid_unpack  \
     }
 
@@ -124,8 +126,8 @@ typedef struct Offset {
 
 static inline Offset grid_offset(const Problem *problem, const State *state)
 {
-    Spot spot = spot_of(state), goal = grid_of(problem)->goal;
-    int32_t dx = __builtin_abs(spot.x - goal.x), dy = __builtin_abs(spot.y - goal.y);
+    Position position = position_of(state), goal = grid_of(problem)->goal;
+    int32_t dx = __builtin_abs(position.x - goal.x), dy = __builtin_abs(position.y - goal.y);
     return (Offset){dx > dy ? dx : dy, dx > dy ? dy : dx};
 }
 

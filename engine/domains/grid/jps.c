@@ -48,18 +48,18 @@ static inline const void *jumps_at(const Problem *problem, uint64_t cell)
     return grid->jumps->tables.cells ? (const void *)(grid->jumps->tables.cells + cell) : grid->map->exits + cell;
 }
 
-static sl_status route_jumps(Search *search)
+static sl_status array_over_jumps(Search *search)
 {
     static const Estimator octile = {.estimate = grid_octile_distance};
-    static const Shortcuts shortcuts = {.moves_at = jumps_at};
+    static const ArrayHooks hooks = {.moves_at = jumps_at};
     return search->estimator == grid_octile.estimator
-               ? route(&jump_rules, &octile, &shortcuts, LONG_JUMP, search)
-               : route(&jump_rules, search->estimator, &shortcuts, LONG_JUMP, search);
+               ? array_search(&jump_rules, &octile, &hooks, LONG_JUMP, search)
+               : array_search(&jump_rules, search->estimator, &hooks, LONG_JUMP, search);
 }
 
 sl_status jps_on_array(Search *search)
 {
-    return over_jumps(search, route_jumps);
+    return over_jumps(search, array_over_jumps);
 }
 
 bool jps_takes(const Problem *problem)

@@ -37,7 +37,7 @@ static uint32_t list_diagonal(const Grid *grid, uint32_t cell, Move move, CellJu
         if (!(grid->map->exits[cell] >> (move ^ 1) & 1))
             return first;
         for (size_t i = 0; i < COUNT_OF(parts); i++) {
-            const unsigned sight = scan_from(grid, grid_spot(grid, cell), parts[i]);
+            const unsigned sight = scan_from(grid, grid_position(grid, cell), parts[i]);
             first -= sight % 2;
             if (cells && sight % 2)
                 jumps[first] =
@@ -73,7 +73,7 @@ static bool build_tables(Engine *engine, const TableRecipe *recipe, void *table,
     for (uint32_t cell = 0; cell < map->cells; cell++) {
         cells[cell].moves[0] = map->exits[cell];
         for (Move move = 0; move < STRAIGHT_MOVES; move++) {
-            cells[cell].sights[move] = (Sight)scan_from(grid, grid_spot(grid, cell), move);
+            cells[cell].sights[move] = (Sight)scan_from(grid, grid_position(grid, cell), move);
             if (map->exits[cell] >> (move ^ 1) & 1)
                 cells[cell].moves[move + 1] = (uint8_t)jumps_moves(map, cell, move);
         }

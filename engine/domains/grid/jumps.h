@@ -48,7 +48,7 @@ typedef struct Jumps {
 bool jumps_prepare(Grid *grid, bool with_tables, Error *error);
 /* Lists the jumps out of a cell, in rising order. `arrival` is the last straight move, or NO_MOVE for all directions.
  */
-void jumps_find(const Grid *grid, Spot spot, Move arrival);
+void jumps_find(const Grid *grid, Position position, Move arrival);
 
 /* The fields of a jump. One that starts straight has no diagonal steps. */
 enum { JUMP_STRAIGHT_MOVE = 14, JUMP_DIAGONAL_STEPS = 16, JUMP_FIRST_MOVE = 28 };
@@ -73,7 +73,7 @@ SL_INLINE Jump jump_of(Move move)
 static inline Move jump_next(const Problem *problem, const State *state, Move last, int32_t *cursor)
 {
     if (*cursor == 0)
-        jumps_find(grid_of(problem), spot_of(state), last == NO_MOVE ? NO_MOVE : jump_of(last).straight);
+        jumps_find(grid_of(problem), position_of(state), last == NO_MOVE ? NO_MOVE : jump_of(last).straight);
     return grid_of(problem)->jumps->found[(*cursor)++];
 }
 
@@ -88,12 +88,13 @@ static inline void jump_apply(const Problem *problem, State *state, Move move)
     const Jump jump = jump_of(move);
     const int32_t dx = jump.diagonal_steps * grid_dx[jump.first] + jump.straight_steps * grid_dx[jump.straight],
                   dy = jump.diagonal_steps * grid_dy[jump.first] + jump.straight_steps * grid_dy[jump.straight];
-    Spot spot = spot_of(state);
-    spot = (Spot){spot.cell + (uint32_t)dy * grid_of(problem)->width + (uint32_t)dx, spot.x + dx, spot.y + dy};
-    memcpy(state, &spot, sizeof spot);
+    Position position = position_of(state);
+    position = (Position){position.cell + (uint32_t)dy * grid_of(problem)->width + (uint32_t)dx, position.x + dx,
+                          position.y + dy};
+    memcpy(state, &position, sizeof position);
 }
 
-static const Rules jump_rules = {.state_bytes = sizeof(Spot),
+static const Rules jump_rules = {.state_bytes = sizeof(Position),
                                  .key_words = 1,
                                  .start = grid_start,
                                  .is_goal = grid_is_goal,

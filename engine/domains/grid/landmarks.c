@@ -5,7 +5,7 @@ static inline Cost estimate(const HeuristicData *heuristic_data, const Problem *
 {
     Cost diagonal = grid_of(problem)->moves == GRID_MOVES ? GRID_DIAGONAL : 2 * GRID_STRAIGHT;
     Cost open = grid_open_distance(problem, state, diagonal),
-         around = landmarks_estimate(heuristic_data, spot_of(state).cell);
+         around = landmarks_estimate(heuristic_data, position_of(state).cell);
     return open > around ? open : around;
 }
 
@@ -18,7 +18,7 @@ static const HeuristicData *prepare(Problem *problem, const Config *config, Erro
 }
 
 static const Estimator estimator = {.estimate = estimate, .zero_at_goal = true};
-DEFINE_ROUTER(grid_rules, estimator, grid_shortcuts)
+DEFINE_ARRAY_SEARCH(grid_rules, estimator, grid_hooks)
 
 const Heuristic grid_landmarks = {
     .name = "landmarks",

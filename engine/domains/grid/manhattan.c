@@ -13,7 +13,7 @@ static Quality quality_for(const Problem *problem, const HeuristicData *heuristi
 }
 
 static const Estimator estimator = {.estimate = manhattan, .zero_at_goal = true};
-DEFINE_ROUTER(grid_rules, estimator, grid_shortcuts)
+DEFINE_ARRAY_SEARCH(grid_rules, estimator, grid_hooks)
 
 const Heuristic grid_manhattan = {.name = "manhattan",
                                   .help = N_("the cost with 4 moves and no walls; it overestimates with 8 moves"),

@@ -1,7 +1,7 @@
 #include "domains/grid/parts.h"
 
 static const Estimator estimator = {.estimate = grid_octile_distance, .zero_at_goal = true};
-DEFINE_ROUTER(grid_rules, estimator, grid_shortcuts)
+DEFINE_ARRAY_SEARCH(grid_rules, estimator, grid_hooks)
 
 const Heuristic grid_octile = {.name = "octile",
                                .help = N_("the cost with 8 moves and no walls"),

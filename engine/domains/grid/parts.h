@@ -1,7 +1,7 @@
 /* What the files of the grid domain hand to its Domain row. */
 #pragma once
 
-#include "domains/grid/shortcuts.h"
+#include "domains/grid/array_hooks.h"
 
 extern const Domain grid_domain;
 extern const Option grid_from_option, grid_to_option, grid_moves_option, grid_wall_option, grid_spaces_option;
@@ -14,9 +14,8 @@ bool jps_takes(const Problem *problem);
 sl_status jps_solve(Search *search);
 sl_status jps_on_array(Search *search);
 
-/* For a file that has DEFINE_ROUTER. */
-#define GRID_KERNELS                                                                                                   \
-    ((const Kernel[]){ROUTER_ROWS, {jps_solve, jps_on_array, router_accepts, .name = KERNEL_ARRAY}, {0}})
+/* For a file that has DEFINE_ARRAY_SEARCH. */
+#define GRID_KERNELS ((const Kernel[]){ARRAY_ROWS, {jps_solve, jps_on_array, array_accepts, .name = KERNEL_ARRAY}, {0}})
 
 /* The cell that `from` or `to` names, wall or not; NO_CELL when the option is not given. */
 bool grid_given_cell(const GridMap *map, const Settings *options, const Option *option, uint32_t *cell, Error *error);

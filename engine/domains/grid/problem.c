@@ -53,13 +53,13 @@ static void start_at_goal(const Problem *problem, State *state)
 
 static bool is_start(const Problem *problem, const State *state)
 {
-    return spot_of(state).cell == places_of(problem)->start;
+    return position_of(state).cell == places_of(problem)->start;
 }
 
 static Cost cost_back(const Problem *problem, const State *state, Move move)
 {
     const Grid *grid = grid_of(problem);
-    const uint32_t paid_for = spot_of(state).cell + (uint32_t)(grid->step[move] - grid->entered[move]);
+    const uint32_t paid_for = position_of(state).cell + (uint32_t)(grid->step[move] - grid->entered[move]);
     return (Cost)grid->stride[move] * grid_cell_cost(grid->map, paid_for);
 }
 
@@ -131,7 +131,7 @@ Problem *grid_make_problem(Pool *pool, const Model *model, const Settings *optio
                    .moves = diagonals ? GRID_MOVES : STRAIGHT_MOVES,
                    .width = (uint32_t)map->width,
                    .width_inverse = ((uint64_t)1 << 40) / (uint64_t)map->width + 1};
-    grid->goal = grid_spot(grid, goal);
+    grid->goal = grid_position(grid, goal);
     const char *walls = setting_text(options, &grid_wall_option);
     snprintf(grid->walls, sizeof grid->walls, "%s", walls ? walls : map->walls);
     return grid_order_moves(grid, pool, options, error) ? &grid->places.base : NULL;
@@ -144,7 +144,7 @@ Problem *grid_turn(Pool *pool, const Problem *problem)
         return NULL;
     turned->places.start = places_of(problem)->goal;
     turned->places.goal = places_of(problem)->start;
-    turned->goal = grid_spot(turned, turned->places.goal);
+    turned->goal = grid_position(turned, turned->places.goal);
     memset(turned->entered, 0, sizeof turned->entered);
     return &turned->places.base;
 }
@@ -152,7 +152,7 @@ Problem *grid_turn(Pool *pool, const Problem *problem)
 void grid_describe(const Problem *problem, Text *options)
 {
     const Grid *grid = grid_of(problem);
-    Spot start = grid_spot(grid, grid->places.start);
+    Position start = grid_position(grid, grid->places.start);
     text_printf(options, "from=%d,%d\nto=%d,%d\nmoves=%d\n", start.x, start.y, grid->goal.x, grid->goal.y, grid->moves);
 }
 
@@ -160,7 +160,7 @@ void grid_explain_unsolvable(const Problem *problem, Text *reason)
 {
     const Grid *grid = grid_of(problem);
     const GridMap *map = grid->map;
-    Spot start = grid_spot(grid, grid->places.start);
+    Position start = grid_position(grid, grid->places.start);
     if (map->terrain[grid->places.start] != map->terrain[grid->places.goal]) {
         text_printf(reason, "one of the start and the goal is on water (W), and no move crosses the shore");
         return;

@@ -69,7 +69,7 @@ SL_INLINE unsigned jumps_moves(const GridMap *map, uint32_t cell, Move arrival)
            (arrival == NO_MOVE ? ~0U : with_diagonals(1U << arrival | forced_sides(map, cell, arrival)));
 }
 
-SL_INLINE unsigned scan_from(const Grid *grid, Spot spot, Move move)
+SL_INLINE unsigned scan_from(const Grid *grid, Position position, Move move)
 {
-    return scan(grid->jumps->lines[move], line_index(grid->map, move, spot.x, spot.y));
+    return scan(grid->jumps->lines[move], line_index(grid->map, move, position.x, position.y));
 }

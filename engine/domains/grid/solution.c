@@ -111,5 +111,5 @@ void grid_show_solution(const Problem *problem, const char *solution, bool steps
 
 void grid_show_state(const Problem *problem, const State *state, Text *text)
 {
-    grid_write_cell(grid_of(problem)->map, spot_of(state).cell, text);
+    grid_write_cell(grid_of(problem)->map, position_of(state).cell, text);
 }

@@ -6,34 +6,34 @@
 #include "containers/calendar.h"
 #include "core/tables.h"
 
-typedef struct Spread {
+typedef struct Dijkstra {
     const Places *places;
     const Rules *rules;
     Cost *distances;
     uint32_t *origins;
     Calendar open;
-} Spread;
+} Dijkstra;
 
-static bool spread_from(Spread *spread, uint32_t place)
+static bool relax_moves(Dijkstra *dijkstra, uint32_t place)
 {
-    const Problem *problem = &spread->places->base;
-    const Rules *rules = spread->rules;
+    const Problem *problem = &dijkstra->places->base;
+    const Rules *rules = dijkstra->rules;
     StateRoom room, backup;
     State *state = state_in(&room);
     uint64_t key = place;
     rules->unpack(problem, &key, state);
     int32_t cursor = 0;
     for (Move move; (move = rules->next_move(problem, state, NO_MOVE, &cursor)) != NO_MOVE;) {
-        Cost distance = spread->distances[place] + rules->cost(problem, state, move);
+        Cost distance = dijkstra->distances[place] + rules->cost(problem, state, move);
         step_forward(rules, problem, state, move, &backup);
         rules->pack(problem, state, &key);
         step_back(rules, problem, state, move, &backup);
-        if (distance >= spread->distances[key])
+        if (distance >= dijkstra->distances[key])
             continue;
-        spread->distances[key] = distance;
-        if (spread->origins)
-            spread->origins[key] = spread->origins[place];
-        if (!calendar_push(&spread->open, (CalendarEntry){.f = distance, .serial = key, .place = (uint32_t)key}))
+        dijkstra->distances[key] = distance;
+        if (dijkstra->origins)
+            dijkstra->origins[key] = dijkstra->origins[place];
+        if (!calendar_push(&dijkstra->open, (CalendarEntry){.f = distance, .serial = key, .place = (uint32_t)key}))
             return false;
     }
     return true;
@@ -47,16 +47,16 @@ static inline bool is_current(const void *distances, const CalendarEntry *entry)
 bool places_spread(const Places *places, const Rules *rules, Cost *distances, uint32_t *origins, Error *error)
 {
     Budget budget = {.engine = places->base.pool.engine, .limit = SIZE_MAX};
-    Spread spread = {.places = places, .rules = rules, .distances = distances, .origins = origins};
-    calendar_open(&spread.open, &budget, 0, places->longest_move);
+    Dijkstra dijkstra = {.places = places, .rules = rules, .distances = distances, .origins = origins};
+    calendar_open(&dijkstra.open, &budget, 0, places->longest_move);
     bool fits = true;
     for (uint32_t place = 0; fits && place < places->count; place++)
         if (distances[place] == 0)
-            fits = calendar_push(&spread.open, (CalendarEntry){.serial = place, .place = place});
-    for (CalendarEntry entry; fits && calendar_pop(&spread.open, is_current, distances, &entry);)
-        fits = spread_from(&spread, entry.place);
-    calendar_release(&spread.open);
-    return (fits && !spread.open.failed) || fail_memory(error);
+            fits = calendar_push(&dijkstra.open, (CalendarEntry){.serial = place, .place = place});
+    for (CalendarEntry entry; fits && calendar_pop(&dijkstra.open, is_current, distances, &entry);)
+        fits = relax_moves(&dijkstra, entry.place);
+    calendar_release(&dijkstra.open);
+    return (fits && !dijkstra.open.failed) || fail_memory(error);
 }
 
 bool places_measure(const Places *places, const Rules *rules, uint32_t source, Cost *distances, Error *error)

@@ -16,7 +16,7 @@ typedef struct Places {
     Problem base;
     uint32_t count, start, goal;
     Cost longest_move;
-    bool long_paths; /* a path may cost more than COST_MAX, which a router's records have no room for */
+    bool long_paths; /* a path may cost more than COST_MAX, which an array search's records have no room for */
     OtherGoals others;
     const Rules *backward; /* the moves turned round, for where base.reverse may be NULL */
 } Places;

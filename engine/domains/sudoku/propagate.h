@@ -46,20 +46,20 @@ static inline Group alone_in_row(Group cells)
     return cells & ~rows_holding(cells & (cells - ROW_STARTS));
 }
 
-typedef struct Tally {
+typedef struct DigitCounts {
     Group once, twice; /* the cells that at least one digit, and at least two, may take */
     Group claimed;     /* those that are some digit's only place in a row */
     Group changed, homeless;
-} Tally;
+} DigitCounts;
 
 /* Sums over the sets, and leaves the sum in each of them. */
-SL_INLINE void tally_fold(Tally *tally)
+SL_INLINE void counts_fold(DigitCounts *counts)
 {
     for (int distance = 1; distance < GROUP; distance *= 2) {
-        Group other = swap_sets(tally->once, distance);
-        tally->twice |= swap_sets(tally->twice, distance) | (tally->once & other);
-        tally->once |= other;
-        tally->claimed |= swap_sets(tally->claimed, distance);
+        Group other = swap_sets(counts->once, distance);
+        counts->twice |= swap_sets(counts->twice, distance) | (counts->once & other);
+        counts->once |= other;
+        counts->claimed |= swap_sets(counts->claimed, distance);
     }
 }
 
@@ -73,24 +73,24 @@ SL_INLINE bool propagate(Candidates *candidates, CellSet *decided)
     work[GROUPS - 1] = spread(candidates->of[DIGITS - 1]) & first;
     Group claimed = spread(*decided), single = claimed;
     for (bool settled = false; !settled;) {
-        Tally tally = {0};
+        DigitCounts counts = {0};
 #pragma GCC unroll 9
         for (int i = 0; i < GROUPS; i++) {
             Group cells = work[i] & (~claimed | alone_in_row(work[i]));
             cells &= single | ~rows_holding(work[i] & single);
             cells = lock_in_stacks(lock_in_bands(cells));
-            tally.claimed |= alone_in_row(cells);
-            tally.changed |= cells ^ work[i];
-            tally.homeless |= (Group)(cells == 0) & (i < GROUPS - 1 ? every : first);
-            tally.twice |= tally.once & cells;
-            tally.once |= work[i] = cells;
+            counts.claimed |= alone_in_row(cells);
+            counts.changed |= cells ^ work[i];
+            counts.homeless |= (Group)(cells == 0) & (i < GROUPS - 1 ? every : first);
+            counts.twice |= counts.once & cells;
+            counts.once |= work[i] = cells;
         }
-        tally_fold(&tally);
-        if (group_any(tally.homeless | (tally.once ^ every)))
+        counts_fold(&counts);
+        if (group_any(counts.homeless | (counts.once ^ every)))
             return false;
-        settled = !group_any(tally.changed | (tally.claimed ^ claimed) | (tally.once ^ tally.twice ^ single));
-        claimed = tally.claimed;
-        single = tally.once ^ tally.twice;
+        settled = !group_any(counts.changed | (counts.claimed ^ claimed) | (counts.once ^ counts.twice ^ single));
+        claimed = counts.claimed;
+        single = counts.once ^ counts.twice;
     }
     /* Two digits claim one cell, or two single cells of a row have one digit. */
     if (group_any(claimed ^ single))

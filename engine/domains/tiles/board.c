@@ -3,23 +3,23 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct Reading {
+typedef struct BoardReader {
     const char *blank_marks;
     int values[CELLS_MAX];
     const char *places[CELLS_MAX];
     int count, row_start;
     int rows, columns;
     const char *uneven_row;
-} Reading;
+} BoardReader;
 
 static bool is_digit(char character)
 {
     return character >= '0' && character <= '9';
 }
 
-static bool is_blank_mark(const Reading *reading, char character)
+static bool is_blank_mark(const BoardReader *reader, char character)
 {
-    return character != '\0' && strchr(reading->blank_marks, character);
+    return character != '\0' && strchr(reader->blank_marks, character);
 }
 
 /* The length of whichever mark begins the text, or 0. */
@@ -36,43 +36,43 @@ static const char *const gaps[] = {" ", ",",  "\t", "\r", "(",  "[",      "{",  
                                    "'", "，", "、", "（", "【", "\u3000", "\u00A0", NULL};
 static const char *const row_ends[] = {"\n", "/", "-", ";", "|", ")", "]", "}", "；", "／", "）", "】", NULL};
 
-static void end_row(Reading *reading)
+static void end_row(BoardReader *reader)
 {
-    int length = reading->count - reading->row_start;
+    int length = reader->count - reader->row_start;
     if (length == 0)
         return;
-    if (reading->rows++ == 0)
-        reading->columns = length;
-    else if (length != reading->columns && !reading->uneven_row)
-        reading->uneven_row = reading->places[reading->row_start];
-    reading->row_start = reading->count;
+    if (reader->rows++ == 0)
+        reader->columns = length;
+    else if (length != reader->columns && !reader->uneven_row)
+        reader->uneven_row = reader->places[reader->row_start];
+    reader->row_start = reader->count;
 }
 
 /* Programs often keep the blank as -1. `before` counts the characters of tiles that touch it on the left. */
-static bool is_minus_one(const Reading *reading, const char *at, int before)
+static bool is_minus_one(const BoardReader *reader, const char *at, int before)
 {
-    return before == 0 && at[0] == '-' && is_blank_mark(reading, '-') && at[1] == '1' && !is_digit(at[2]);
+    return before == 0 && at[0] == '-' && is_blank_mark(reader, '-') && at[1] == '1' && !is_digit(at[2]);
 }
 
 /* Tiles are run together, as in `283105476` or `283/105/476`, only on a board whose tiles all have one digit. */
-static bool is_run_together(const Reading *reading, const char *text)
+static bool is_run_together(const BoardReader *reader, const char *text)
 {
     int characters = 0;
     bool touching = false;
     for (int run = 0; *text; text++) {
-        text += is_minus_one(reading, text, run);
-        run = is_digit(*text) || is_blank_mark(reading, *text) ? run + 1 : 0;
+        text += is_minus_one(reader, text, run);
+        run = is_digit(*text) || is_blank_mark(reader, *text) ? run + 1 : 0;
         characters += run > 0 && characters <= CELLS_MAX;
-        touching |= run > 1 && !(is_blank_mark(reading, *text) && text[-1] == *text);
+        touching |= run > 1 && !(is_blank_mark(reader, *text) && text[-1] == *text);
     }
     return touching && characters <= 10;
 }
 
-static const char *read_tile(const Reading *reading, const char *at, bool one_character, int *value)
+static const char *read_tile(const BoardReader *reader, const char *at, bool one_character, int *value)
 {
     *value = 0;
-    if (is_blank_mark(reading, *at)) {
-        const char *end = at + 1 + (!one_character && is_minus_one(reading, at, 0));
+    if (is_blank_mark(reader, *at)) {
+        const char *end = at + 1 + (!one_character && is_minus_one(reader, at, 0));
         while (!one_character && *end == *at)
             end++;
         return end;
@@ -83,22 +83,22 @@ static const char *read_tile(const Reading *reading, const char *at, bool one_ch
     return at;
 }
 
-static bool scan(const char *text, Reading *reading, Error *error)
+static bool scan(const char *text, BoardReader *reader, Error *error)
 {
     /* One dash is the blank, and several divide the tiles. */
-    reading->blank_marks = strchr(text, '-') == strrchr(text, '-') ? BLANK_MARKS "-" : BLANK_MARKS;
-    bool one_character = is_run_together(reading, text);
+    reader->blank_marks = strchr(text, '-') == strrchr(text, '-') ? BLANK_MARKS "-" : BLANK_MARKS;
+    bool one_character = is_run_together(reader, text);
     for (const char *at = text; *at;) {
         size_t length;
-        if (is_digit(*at) || is_blank_mark(reading, *at)) {
-            if (reading->count == CELLS_MAX)
+        if (is_digit(*at) || is_blank_mark(reader, *at)) {
+            if (reader->count == CELLS_MAX)
                 return fail_at(error, at, "a board has at most %d cells (5x5)", CELLS_MAX);
-            reading->places[reading->count] = at;
-            at = read_tile(reading, at, one_character, &reading->values[reading->count++]);
+            reader->places[reader->count] = at;
+            at = read_tile(reader, at, one_character, &reader->values[reader->count++]);
         } else if ((length = mark_at(at, gaps))) {
             at += length;
         } else if ((length = mark_at(at, row_ends))) {
-            end_row(reading);
+            end_row(reader);
             at += length;
         } else {
             length = strcspn(at, " ,\t\r\n");
@@ -106,36 +106,36 @@ static bool scan(const char *text, Reading *reading, Error *error)
                            (int)(length < 24 ? length : 24), at);
         }
     }
-    end_row(reading);
+    end_row(reader);
     return true;
 }
 
-static bool check_tiles(const Reading *reading, Error *error)
+static bool check_tiles(const BoardReader *reader, Error *error)
 {
     uint32_t seen = 0;
     int fault = -1;
-    for (int i = reading->count - 1; i >= 0; i--)
-        if (reading->values[i] < reading->count)
-            seen |= 1U << reading->values[i];
-    for (int i = 0; i < reading->count && fault < 0; i++)
+    for (int i = reader->count - 1; i >= 0; i--)
+        if (reader->values[i] < reader->count)
+            seen |= 1U << reader->values[i];
+    for (int i = 0; i < reader->count && fault < 0; i++)
         for (int j = 0; j <= i; j++)
-            if (j < i ? reading->values[j] == reading->values[i] : reading->values[i] >= reading->count)
+            if (j < i ? reader->values[j] == reader->values[i] : reader->values[i] >= reader->count)
                 fault = i;
     if (fault < 0)
         return true;
-    int value = reading->values[fault], missing = __builtin_ctz(~seen);
-    if (value >= reading->count)
-        fail_at(error, reading->places[fault], "a board of %d cells has the tiles 1 to %d, not %.*s", reading->count,
-                reading->count - 1, (int)strspn(reading->places[fault], "0123456789") % 24, reading->places[fault]);
+    int value = reader->values[fault], missing = __builtin_ctz(~seen);
+    if (value >= reader->count)
+        fail_at(error, reader->places[fault], "a board of %d cells has the tiles 1 to %d, not %.*s", reader->count,
+                reader->count - 1, (int)strspn(reader->places[fault], "0123456789") % 24, reader->places[fault]);
     else if (value == 0)
-        fail_at(error, reading->places[fault], "the blank appears twice");
+        fail_at(error, reader->places[fault], "the blank appears twice");
     else
-        fail_at(error, reading->places[fault], "tile %d appears twice", value);
+        fail_at(error, reader->places[fault], "tile %d appears twice", value);
     if (missing == 0)
         error_append(error, "; the blank (0) is missing");
     else
         error_append(error, "; tile %d is missing", missing);
-    if (missing == 0 && value == reading->count && reading->places[value - 1] == reading->places[0] + value - 1)
+    if (missing == 0 && value == reader->count && reader->places[value - 1] == reader->places[0] + value - 1)
         error_append(error, "; if a spreadsheet dropped it from the front, format that column as text");
     return false;
 }
@@ -150,30 +150,30 @@ static bool fills_a_board(int count)
 
 bool board_read(const char *text, Board *board, Error *error)
 {
-    Reading reading = {0};
-    if (!scan(text, &reading, error))
+    BoardReader reader = {0};
+    if (!scan(text, &reader, error))
         return false;
     bool has_blank = false;
-    for (int i = 0; i < reading.count; i++)
-        has_blank |= reading.values[i] == 0;
-    if (reading.uneven_row)
-        return fail_at(error, reading.uneven_row, "this row is not as long as the first, which has %d cells%s",
-                       reading.columns, has_blank ? "" : "; write 0 for the blank");
-    if (!fills_a_board(reading.count))
+    for (int i = 0; i < reader.count; i++)
+        has_blank |= reader.values[i] == 0;
+    if (reader.uneven_row)
+        return fail_at(error, reader.uneven_row, "this row is not as long as the first, which has %d cells%s",
+                       reader.columns, has_blank ? "" : "; write 0 for the blank");
+    if (!fills_a_board(reader.count))
         return fail_at(error, text, "no board from 2x2 to 5x5 has %d cell%s; write every tile, with 0 for the blank",
-                       reading.count, reading.count == 1 ? "" : "s");
-    if (!check_tiles(&reading, error))
+                       reader.count, reader.count == 1 ? "" : "s");
+    if (!check_tiles(&reader, error))
         return false;
-    *board = (Board){.count = reading.count};
-    if (reading.rows > 1 && reading.columns > 1) {
-        if (reading.rows > SIDE_MAX || reading.columns > SIDE_MAX)
-            return fail_at(error, text, "the board is %dx%d, but a side has at most %d cells", reading.rows,
-                           reading.columns, SIDE_MAX);
-        board->rows = reading.rows;
-        board->columns = reading.columns;
+    *board = (Board){.count = reader.count};
+    if (reader.rows > 1 && reader.columns > 1) {
+        if (reader.rows > SIDE_MAX || reader.columns > SIDE_MAX)
+            return fail_at(error, text, "the board is %dx%d, but a side has at most %d cells", reader.rows,
+                           reader.columns, SIDE_MAX);
+        board->rows = reader.rows;
+        board->columns = reader.columns;
     }
-    for (int i = 0; i < reading.count; i++)
-        board->cells[i] = (uint8_t)reading.values[i];
+    for (int i = 0; i < reader.count; i++)
+        board->cells[i] = (uint8_t)reader.values[i];
     return true;
 }
 

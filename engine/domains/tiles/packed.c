@@ -43,7 +43,7 @@ SL_INLINE Move node_last(Node node)
     return (Move)(node.rest & 255) - 1;
 }
 
-typedef struct Packed {
+typedef struct PackedSearch {
     Search *search;
     const Tiles *tiles;
     const TileSums *sums; /* NULL for any other heuristic */
@@ -55,7 +55,7 @@ typedef struct Packed {
     WordSet closed;
     Buffer replaced; /* of WordSlot: what reopening overwrote, which the solution may still pass through */
     Node front[1 + FRONT_MAX + DIRECTIONS], later[LATER_MAX + DIRECTIONS];
-} Packed;
+} PackedSearch;
 
 /* The 16th cell is left out, as the others decide it. */
 SL_INLINE uint64_t word_of(uint64_t board, Move last)
@@ -103,7 +103,7 @@ SL_INLINE void state_of(Node node, State *state)
     store_cells(state->cells + 8, bytes_of_nibbles(node.board >> 32));
 }
 
-static Node parent_of(const Packed *run, Node node)
+static Node parent_of(const PackedSearch *run, Node node)
 {
     const unsigned blank = node_blank(node) - (unsigned)run->tiles->step[node_last(node)];
     const uint32_t g = node_g(node) - run->tiles->move_cost[tile_at(node.board, blank)];
@@ -114,7 +114,7 @@ static Node parent_of(const Packed *run, Node node)
     return (Node){.board = board, .rest = rest_of(g, 0, blank, word_note(slot) & 3)};
 }
 
-static sl_status trace_back(const Packed *run, uint64_t rest_of_goal)
+static sl_status trace_back(const PackedSearch *run, uint64_t rest_of_goal)
 {
     const Node goal = {.board = run->goal, .rest = rest_of_goal};
     size_t length = 0;
@@ -129,7 +129,7 @@ static sl_status trace_back(const Packed *run, uint64_t rest_of_goal)
 }
 
 /* Pushes `count` nodes, which lie `step` apart. */
-SL_INLINE bool push_all(Packed *run, const Node *node, ptrdiff_t count, int step)
+SL_INLINE bool push_all(PackedSearch *run, const Node *node, ptrdiff_t count, int step)
 {
     for (; count > 0; count--, node += step) {
         const Cost f = (node->rank + (1 << (RANK_F - 1))) >> RANK_F;
@@ -142,7 +142,7 @@ SL_INLINE bool push_all(Packed *run, const Node *node, ptrdiff_t count, int step
 }
 
 /* Empties the front into the list, oldest first among equals. */
-static bool push_front(Packed *run, const Node *top)
+static bool push_front(PackedSearch *run, const Node *top)
 {
     const Node *bottom = run->front + 1;
     return run->older_wins ? push_all(run, top - 1, top - bottom, -1) : push_all(run, bottom, top - bottom, 1);
@@ -150,7 +150,7 @@ static bool push_front(Packed *run, const Node *top)
 
 /* Prefetches what the descent from a node will look up in its first `depth` moves. The descent waits for each
  * look-up before it makes the next; this does not, so doing the work twice is quicker. */
-static void scout(const Packed *run, uint64_t board, unsigned blank, Move last, int depth)
+static void scout(const PackedSearch *run, uint64_t board, unsigned blank, Move last, int depth)
 {
     const Tiles *tiles = run->tiles;
     for (const int8_t *move = tiles->moves[blank][last + 1]; *move != NO_MOVE; move++) {
@@ -164,7 +164,7 @@ static void scout(const Packed *run, uint64_t board, unsigned blank, Move last, 
     }
 }
 
-SL_INLINE Node take_from_list(Packed *run, bool by_sums, uint64_t expanded)
+SL_INLINE Node take_from_list(PackedSearch *run, bool by_sums, uint64_t expanded)
 {
     const OpenEntry entry = open_list_pop(&run->open, 1);
     search_note_lower_bound(run->search, entry.f, expanded);
@@ -183,7 +183,7 @@ SL_INLINE Node take_from_list(Packed *run, bool by_sums, uint64_t expanded)
 }
 
 /* Moves the node just written at `top` down to its place. */
-static void sink(const Packed *run, Node *top)
+static void sink(const PackedSearch *run, Node *top)
 {
     const Node node = *top;
     for (; top[-1].rank < node.rank + run->older_wins; top--)
@@ -192,12 +192,13 @@ static void sink(const Packed *run, Node *top)
 }
 
 /* Where the next nodes of the front and of `later` go. */
-typedef struct Ends {
+typedef struct WriteCursors {
     Node *top, *later;
-} Ends;
+} WriteCursors;
 
 /* Writes each successor to both places, and counts it in one, so that no branch depends on it. */
-SL_INLINE Ends expand(Packed *run, bool by_sums, Node node, Cost first_rank_on_list, Ends ends, Counts *counts)
+SL_INLINE WriteCursors expand(PackedSearch *run, bool by_sums, Node node, Cost first_rank_on_list, WriteCursors ends,
+                              Counts *counts)
 {
     const Search *search = run->search;
     const Tiles *tiles = run->tiles;
@@ -233,7 +234,7 @@ SL_INLINE Ends expand(Packed *run, bool by_sums, Node node, Cost first_rank_on_l
     return ends;
 }
 
-static bool keep_replaced(Packed *run, const WordSlot *slot, uint64_t count)
+static bool keep_replaced(PackedSearch *run, const WordSlot *slot, uint64_t count)
 {
     if (!buffer_reserve(&run->search->budget, &run->replaced, (count + 1) * sizeof *slot))
         return false;
@@ -242,9 +243,9 @@ static bool keep_replaced(Packed *run, const WordSlot *slot, uint64_t count)
 }
 
 /* Deals with an entry of the list, and with all that come before the list's next. *taken counts selections. */
-SL_INLINE sl_status descend(Packed *run, bool by_sums, Node entry, Counts *counts, uint64_t *taken)
+SL_INLINE sl_status descend(PackedSearch *run, bool by_sums, Node entry, Counts *counts, uint64_t *taken)
 {
-    Ends ends = {run->front + 1, run->later};
+    WriteCursors ends = {run->front + 1, run->later};
     for (*ends.top++ = entry; ends.top > run->front + 1;) {
         const Node node = *--ends.top;
         ++*taken;
@@ -275,11 +276,11 @@ SL_INLINE sl_status descend(Packed *run, bool by_sums, Node entry, Counts *count
     return push_all(run, run->later, ends.later - run->later, 1) ? SEARCHING : SL_OUT_OF_MEMORY;
 }
 
-static bool packed_open(Packed *run, Search *search, const TileSums *sums)
+static bool packed_open(PackedSearch *run, Search *search, const TileSums *sums)
 {
     const Tiles *tiles = tiles_of(search->problem);
     const BestFirstOptions options = best_first_options(search);
-    memset(run, 0, offsetof(Packed, front));
+    memset(run, 0, offsetof(PackedSearch, front));
     run->search = search;
     run->tiles = tiles;
     run->sums = sums;
@@ -299,7 +300,7 @@ static bool packed_open(Packed *run, Search *search, const TileSums *sums)
 
 SL_INLINE sl_status packed(Search *search, bool by_sums, const TileSums *sums)
 {
-    Packed run;
+    PackedSearch run;
     Counts counts = {.peak_open = 1};
     uint64_t taken = 0;
     sl_status status = packed_open(&run, search, sums) ? SEARCHING : SL_OUT_OF_MEMORY;

@@ -9,9 +9,9 @@
 enum { STORED_FROM_BYTES = 64 << 10 };
 
 /* How many tiles of each home line a code has, and last whether it has the blank. */
-typedef struct Tally {
+typedef struct TileCounts {
     int counts[SIDE_MAX + 1], total;
-} Tally;
+} TileCounts;
 
 static int most_of(Axis axis, int home)
 {
@@ -27,18 +27,18 @@ static int code_count(Axis axis)
 }
 
 /* Goes on to the next code. */
-static void tally_advance(Axis axis, Tally *tally)
+static void counts_advance(Axis axis, TileCounts *tiles)
 {
     for (int home = 0; home <= axis.lines; home++) {
-        tally->total++;
-        if (++tally->counts[home] <= most_of(axis, home))
+        tiles->total++;
+        if (++tiles->counts[home] <= most_of(axis, home))
             return;
-        tally->total -= tally->counts[home];
-        tally->counts[home] = 0;
+        tiles->total -= tiles->counts[home];
+        tiles->counts[home] = 0;
     }
 }
 
-static bool tally_holds(const Tally *whole, const Tally *part)
+static bool counts_hold(const TileCounts *whole, const TileCounts *part)
 {
     bool holds = true;
     for (int home = 0; home <= SIDE_MAX; home++)
@@ -46,14 +46,14 @@ static bool tally_holds(const Tally *whole, const Tally *part)
     return holds;
 }
 
-static void list_kinds(Numbering *numbering, Tally *kinds)
+static void list_kinds(Numbering *numbering, TileCounts *kinds)
 {
     const Axis axis = numbering->axis;
-    Tally tally = {0};
-    for (int code = 0; code <= numbering->whole; code++, tally_advance(axis, &tally)) {
-        if (tally.total != axis.length)
+    TileCounts tiles = {0};
+    for (int code = 0; code <= numbering->whole; code++, counts_advance(axis, &tiles)) {
+        if (tiles.total != axis.length)
             continue;
-        kinds[numbering->kinds] = tally;
+        kinds[numbering->kinds] = tiles;
         numbering->kind_codes[numbering->kinds] = (uint16_t)code;
         numbering->kind_of[code] = (uint8_t)numbering->kinds++;
     }
@@ -69,18 +69,18 @@ static bool build_numbering(Engine *engine, const TableRecipe *recipe, void *tab
         numbering->units[home] = (uint16_t)unit;
     numbering->blank_unit = (uint16_t)unit;
     numbering->whole = (uint16_t)(code_count(axis) - 1);
-    Tally kinds[LINE_KINDS_MAX], left = {0};
+    TileCounts kinds[LINE_KINDS_MAX], left = {0};
     list_kinds(numbering, kinds);
     /* A row ends with the number of ways in all. */
     uint32_t *row = numbering->before;
-    for (int code = 0; code <= numbering->whole; code++, tally_advance(axis, &left)) {
+    for (int code = 0; code <= numbering->whole; code++, counts_advance(axis, &left)) {
         if (left.total % axis.length != 0)
             continue;
         numbering->choices_of[code] = (uint32_t)(row - numbering->before);
         uint32_t ways = code == 0;
         for (uint32_t kind = 0; kind < numbering->kinds; kind++) {
             *row++ = ways;
-            if (tally_holds(&left, &kinds[kind]))
+            if (counts_hold(&left, &kinds[kind]))
                 ways += numbering->before[numbering->choices_of[code - numbering->kind_codes[kind]] + numbering->kinds];
         }
         *row++ = numbering->count = ways;
@@ -91,10 +91,10 @@ static bool build_numbering(Engine *engine, const TableRecipe *recipe, void *tab
 static size_t numbering_bytes(Axis axis)
 {
     size_t rows = 0, kinds = 0;
-    Tally tally = {0};
-    for (int code = code_count(axis); code > 0; code--, tally_advance(axis, &tally)) {
-        rows += tally.total % axis.length == 0;
-        kinds += tally.total == axis.length;
+    TileCounts tiles = {0};
+    for (int code = code_count(axis); code > 0; code--, counts_advance(axis, &tiles)) {
+        rows += tiles.total % axis.length == 0;
+        kinds += tiles.total == axis.length;
     }
     return sizeof(Numbering) + rows * (kinds + 1) * sizeof(uint32_t);
 }

@@ -57,7 +57,7 @@ bool grid_draw_solution(const Drawing *drawing, GString *svg, GError **error G_G
                                "<polyline transform=\"scale(%g) translate(.5 .5)\" fill=\"none\" stroke=\"" PATH_COLOUR
                                "\" stroke-width=\"%g\" stroke-linejoin=\"round\" points=\"%s\"/>\n",
                                cell, 3 / cell, drawing->run->solution);
-    Spot start = grid_spot(grid, grid->places.start);
+    Position start = grid_position(grid, grid->places.start);
     map_frame_close(svg, (Pixel){(start.x + 0.5) * cell, (start.y + 0.5) * cell},
                     (Pixel){(grid->goal.x + 0.5) * cell, (grid->goal.y + 0.5) * cell});
     return true;

@@ -210,7 +210,7 @@ bool grid_add(Listing *listing, const Entry *entry, GError **error)
 void grid_summarise(const Problem *problem, GString *line)
 {
     const Grid *grid = grid_of(problem);
-    Spot start = grid_spot(grid, grid->places.start);
+    Position start = grid_position(grid, grid->places.start);
     g_string_append_printf(line, "a map %d wide and %d high, from %d,%d to %d,%d with %d moves", grid->map->width,
                            grid->map->height, start.x, start.y, grid->goal.x, grid->goal.y, grid->moves);
     const CellCosts *costs = &grid->map->costs;

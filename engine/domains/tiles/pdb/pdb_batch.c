@@ -8,10 +8,10 @@
 
 enum { BATCH_PATTERNS_MAX = 8, PASSED_MAX = SIDE_MAX - 1, AXES = 2 };
 
-/* A node is a Top, a byte for each cell, and a part for each pattern in each view. */
-typedef struct Top {
+/* A node is a NodeHeader, a byte for each cell, and a part for each pattern in each view. */
+typedef struct NodeHeader {
     uint64_t blank : 8, first_sum : 8, second_sum : 8, g : 16, history : 24;
-} Top;
+} NodeHeader;
 
 /* A part is an order, with these fields above it. */
 enum { PART_COST = 24, PART_SET = 32 };
@@ -21,26 +21,26 @@ typedef struct Shape {
     int board_words, patterns, passed, half;
 } Shape;
 
-/* A tile's way from one cell to the next. It runs along a column, and passes other cells, in at most one view. */
-typedef struct Way {
+/* A tile's step from one cell to the next. It runs along a column, and passes other cells, in at most one view. */
+typedef struct TileStep {
     uint32_t cells[VIEWS_MAX];
     uint8_t passed[PASSED_MAX]; /* filled up with the blank's cell */
     uint8_t from, to, backward, unused;
-} Way;
+} TileStep;
 
-typedef struct Member {
+typedef struct TilePattern {
     const PatternTable *table;
     uint32_t part;  /* which word of a node */
     uint32_t moved; /* 0 for a tile in no pattern, which leaves the first one's part as it is */
-} Member;
+} TilePattern;
 
 typedef struct PatternExpander {
     TilesExpander base;
     const Databases *databases;
     Shape shape;
-    Move first_axis;                  /* the first of the two moves that run along a column in view 0 */
-    Way ways[CELLS_MAX * DIRECTIONS]; /* [blank][move] */
-    Member members[VIEWS_MAX][32];
+    Move first_axis;                        /* the first of the two moves that run along a column in view 0 */
+    TileStep steps[CELLS_MAX * DIRECTIONS]; /* [blank][move] */
+    TilePattern pattern_of[VIEWS_MAX][32];
     int32_t passing[VIEWS_MAX][2][32][32]; /* [view][backward][tile][tile passed]: the change of order */
 } PatternExpander;
 
@@ -70,11 +70,11 @@ SL_INLINE size_t node_words(Shape shape)
     return 1 + (size_t)shape.board_words + (size_t)(VIEWS_MAX * shape.patterns);
 }
 
-SL_INLINE Top top_of(const uint64_t *node)
+SL_INLINE NodeHeader header_of(const uint64_t *node)
 {
-    Top top;
-    memcpy(&top, node, sizeof top);
-    return top;
+    NodeHeader header;
+    memcpy(&header, node, sizeof header);
+    return header;
 }
 
 static bool is_goal(const PatternExpander *expander, const uint64_t *node)
@@ -95,17 +95,17 @@ SL_INLINE bool take_parents(const PatternExpander *expander, Shape shape, Patter
     for (size_t group = batch->groups, i = count; group-- > 0;) {
         uint64_t vertical = 0, level = 0;
         do {
-            Top top = top_of(nodes + --i * words);
-            if (UNLIKELY(top.first_sum == 0) && is_goal(expander, nodes + i * words))
+            NodeHeader header = header_of(nodes + --i * words);
+            if (UNLIKELY(header.first_sum == 0) && is_goal(expander, nodes + i * words))
                 return false;
-            const uint32_t row = histories[top.history];
+            const uint32_t row = histories[header.history];
             vertical = vertical << 2 | (row >> UP & 3);
             level = level << 2 | (row >> LEFT & 3);
-            top.g++;
-            top.history = history_after(row, 0);
-            deepest = top.g > deepest ? top.g : deepest;
-            batch->excess[i] = g_weight * top.g - first_cut;
-            memcpy(batch->parents + i * words, &top, sizeof top);
+            header.g++;
+            header.history = history_after(row, 0);
+            deepest = header.g > deepest ? header.g : deepest;
+            batch->excess[i] = g_weight * header.g - first_cut;
+            memcpy(batch->parents + i * words, &header, sizeof header);
         } while (i % (GROUP / 2) > 0);
         batch->alive[expander->first_axis != UP][group] = vertical;
         batch->alive[expander->first_axis == UP][group] = level;
@@ -119,29 +119,29 @@ SL_INLINE bool take_parents(const PatternExpander *expander, Shape shape, Patter
 SL_INLINE void start_look_ups(const PatternExpander *expander, Shape shape, PatternBatch *restrict batch, int view,
                               int axis)
 {
-    const Way *ways = expander->ways + (expander->first_axis ^ 2 * axis);
+    const TileStep *steps = expander->steps + (expander->first_axis ^ 2 * axis);
     for (size_t group = 0; group < batch->groups; group++)
         EACH_ALIVE(number, batch, axis, group)
         {
             Successor *successor = &batch->successors[axis][number];
             const uint64_t *parent = batch->parents + number / 2 * node_words(shape);
             const uint8_t *cells = (const uint8_t *)(parent + 1);
-            const Way *way = &ways[(size_t)top_of(parent).blank * DIRECTIONS + number % 2];
-            const unsigned tile = view == 0 ? cells[way->from] : successor->tile;
-            const Member *member = &expander->members[view][tile];
-            uint64_t part = parent[member->part] ^ (uint64_t)(way->cells[view] & member->moved) << PART_SET;
-            const int32_t *passing = expander->passing[view][way->backward][tile];
+            const TileStep *step = &steps[(size_t)header_of(parent).blank * DIRECTIONS + number % 2];
+            const unsigned tile = view == 0 ? cells[step->from] : successor->tile;
+            const TilePattern *pattern = &expander->pattern_of[view][tile];
+            uint64_t part = parent[pattern->part] ^ (uint64_t)(step->cells[view] & pattern->moved) << PART_SET;
+            const int32_t *passing = expander->passing[view][step->backward][tile];
             for (int passed = 0; axis == view && passed < shape.passed; passed++)
-                part += (uint64_t)(int64_t)passing[cells[way->passed[passed]]];
-            const PackedBlock *block = packed_blocks(member->table) + (part & ((1 << PART_COST) - 1)) / BLOCK_ROOM +
-                                       first_block(member->table, shape.half, (uint32_t)(part >> PART_SET));
+                part += (uint64_t)(int64_t)passing[cells[step->passed[passed]]];
+            const PackedBlock *block = packed_blocks(pattern->table) + (part & ((1 << PART_COST) - 1)) / BLOCK_ROOM +
+                                       first_block(pattern->table, shape.half, (uint32_t)(part >> PART_SET));
             __builtin_prefetch(block);
             successor->block = block;
             successor->parts[view] = part;
-            successor->words[view] = (uint8_t)member->part;
+            successor->words[view] = (uint8_t)pattern->part;
             if (view == 0) {
                 successor->tile = (uint8_t)tile;
-                successor->from = way->from;
+                successor->from = step->from;
             }
         }
 }
@@ -155,10 +155,10 @@ SL_INLINE uint64_t finish_look_ups(Shape shape, PatternBatch *restrict batch, in
         EACH_ALIVE(number, batch, axis, group)
         {
             Successor *successor = &batch->successors[axis][number];
-            const Top top = top_of(batch->parents + number / 2 * node_words(shape));
+            const NodeHeader header = header_of(batch->parents + number / 2 * node_words(shape));
             const uint64_t part = successor->parts[view];
             const uint64_t change = packed_cost(successor->block, (uint32_t)part) - (part >> PART_COST & 255);
-            const uint64_t sum = (view == 0 ? top.first_sum : top.second_sum) + change;
+            const uint64_t sum = (view == 0 ? header.first_sum : header.second_sum) + change;
             const uint64_t h = view == 0 || sum > successor->sums[0] ? sum : successor->sums[0];
             const uint64_t excess = batch->excess[number / 2] + h_weight * h;
             successor->parts[view] = part + (change << PART_COST);
@@ -181,13 +181,13 @@ SL_INLINE uint64_t *write_successors(const PatternExpander *expander, Shape shap
         {
             const Successor *successor = &batch->successors[axis][number];
             const uint64_t *parent = batch->parents + number / 2 * node_words(shape);
-            const Top before = top_of(parent),
-                      top = {successor->from, successor->sums[0], views > 1 ? successor->sums[1] : 0, before.g,
-                             before.history + first_move + number % 2};
-            memcpy(node, &top, sizeof top);
+            const NodeHeader before = header_of(parent),
+                             header = {successor->from, successor->sums[0], views > 1 ? successor->sums[1] : 0,
+                                       before.g, before.history + first_move + number % 2};
+            memcpy(node, &header, sizeof header);
             memcpy(node + 1, parent + 1, (node_words(shape) - 1) * sizeof *node);
             ((uint8_t *)(node + 1))[before.blank] = successor->tile;
-            ((uint8_t *)(node + 1))[top.blank] = 0;
+            ((uint8_t *)(node + 1))[header.blank] = 0;
             node[successor->words[0]] = successor->parts[0];
             if (views > 1)
                 node[successor->words[1]] = successor->parts[1];
@@ -259,30 +259,30 @@ static void make_node(const void *context, const State *state, const Frame *fram
         locate_tiles(partition, view, state, cells, cell_of);
         for (int i = 0; i < partition->count; i++) {
             const Placement placement = placement_of(cell_of, partition->tiles[view][i], partition->patterns[i].size);
-            const Member *member = &expander->members[view][partition->tiles[view][i][0]];
-            const uint32_t block = first_block(member->table, expander->shape.half, placement.set);
+            const TilePattern *pattern = &expander->pattern_of[view][partition->tiles[view][i][0]];
+            const uint32_t block = first_block(pattern->table, expander->shape.half, placement.set);
             const uint64_t cost =
-                packed_cost(packed_blocks(member->table) + block + placement.order / BLOCK_ROOM, placement.order);
-            node[member->part] = (uint64_t)placement.set << PART_SET | cost << PART_COST | placement.order;
+                packed_cost(packed_blocks(pattern->table) + block + placement.order / BLOCK_ROOM, placement.order);
+            node[pattern->part] = (uint64_t)placement.set << PART_SET | cost << PART_COST | placement.order;
             sums[view] += (unsigned)cost;
         }
     }
     tiles_batch_make_node(&expander->base, WIDE_BOARD, state, frame, plain);
-    Top top = {(uint64_t)state->blank, sums[0], sums[1], (uint64_t)frame->g, plain[0] >> HEAD_HISTORY};
-    memcpy(node, &top, sizeof top);
+    NodeHeader header = {(uint64_t)state->blank, sums[0], sums[1], (uint64_t)frame->g, plain[0] >> HEAD_HISTORY};
+    memcpy(node, &header, sizeof header);
 }
 
-static void describe_way(const Tiles *tiles, const Partition *partition, int from, int to, Way *way)
+static void describe_step(const Tiles *tiles, const Partition *partition, int from, int to, TileStep *step)
 {
-    *way = (Way){.from = (uint8_t)from, .to = (uint8_t)to};
-    memset(way->passed, to, sizeof way->passed);
+    *step = (TileStep){.from = (uint8_t)from, .to = (uint8_t)to};
+    memset(step->passed, to, sizeof step->passed);
     for (int view = 0; view < partition->views; view++) {
         const uint8_t *cell_in = partition->cell_in[view];
-        way->cells[view] = 1U << cell_in[from] | 1U << cell_in[to];
+        step->cells[view] = 1U << cell_in[from] | 1U << cell_in[to];
         for (int cell = 0, passed = 0; cell < tiles->count; cell++)
             if ((cell_in[cell] - cell_in[from]) * (cell_in[cell] - cell_in[to]) < 0) {
-                way->passed[passed++] = (uint8_t)cell;
-                way->backward = cell_in[to] < cell_in[from];
+                step->passed[passed++] = (uint8_t)cell;
+                step->backward = cell_in[to] < cell_in[from];
             }
     }
 }
@@ -292,12 +292,12 @@ static void describe_members(PatternExpander *expander, int view)
     const Partition *partition = &expander->databases->partition;
     const uint32_t first_part = (uint32_t)(1 + expander->shape.board_words + view);
     for (int tile = 0; tile < CELLS_MAX; tile++)
-        expander->members[view][tile] = (Member){expander->databases->tables[0], first_part, 0};
+        expander->pattern_of[view][tile] = (TilePattern){expander->databases->tables[0], first_part, 0};
     for (int i = 0; i < partition->count; i++) {
         const uint8_t *tiles = partition->tiles[view][i];
         for (int size = partition->patterns[i].size, a = 0; a < size; a++) {
-            expander->members[view][tiles[a]] =
-                (Member){expander->databases->tables[i], first_part + (uint32_t)i * VIEWS_MAX, UINT32_MAX};
+            expander->pattern_of[view][tiles[a]] =
+                (TilePattern){expander->databases->tables[i], first_part + (uint32_t)i * VIEWS_MAX, UINT32_MAX};
             for (int b = a + 1, worth = (int)digit_worth[size - 1 - a]; b < size; b++) {
                 expander->passing[view][0][tiles[a]][tiles[b]] = expander->passing[view][1][tiles[b]][tiles[a]] = worth;
                 expander->passing[view][1][tiles[a]][tiles[b]] = expander->passing[view][0][tiles[b]][tiles[a]] =
@@ -329,8 +329,8 @@ sl_status pdb_batch_solve(Search *search, IdastarWalk walk)
     expander.first_axis = __builtin_abs(partition->cell_in[0][1] - partition->cell_in[0][0]) == 1 ? UP : LEFT;
     for (int blank = 0; blank < tiles->count; blank++)
         for (const int8_t *move = tiles->moves[blank][0]; *move != NO_MOVE; move++)
-            describe_way(tiles, partition, blank + tiles->step[*move], blank,
-                         &expander.ways[blank * DIRECTIONS + *move]);
+            describe_step(tiles, partition, blank + tiles->step[*move], blank,
+                          &expander.steps[blank * DIRECTIONS + *move]);
     for (int view = 0; view < partition->views; view++)
         describe_members(&expander, view);
     return idastar_with(search, walk,

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "domains/grid/grid.h"
-#include "domains/places/router.h"
+#include "domains/places/array_search.h"
 
-SL_INLINE int32_t grid_sift(const Problem *problem, const PlaceRecord *records, uint32_t cell, Move last, Linear claim,
-                            uint64_t *generated)
+SL_INLINE int32_t grid_improving_moves(const Problem *problem, const PlaceRecord *records, uint32_t cell, Move last,
+                                       Linear offer, uint64_t *generated)
 {
     const Grid *grid = grid_of(problem);
     const int32_t moves = grid_moves(grid, cell, last);
@@ -16,11 +16,11 @@ SL_INLINE int32_t grid_sift(const Problem *problem, const PlaceRecord *records, 
     int32_t better = 0;
 #pragma GCC unroll 8
     for (Move move = GRID_MOVES - 1; move >= 0; move--)
-        better += better + (here[grid_dy[move] * width + grid_dx[move]].merit <
-                            linear_at(claim, move < STRAIGHT_MOVES ? GRID_STRAIGHT : GRID_DIAGONAL));
+        better += better + (here[grid_dy[move] * width + grid_dx[move]].label <
+                            linear_at(offer, move < STRAIGHT_MOVES ? GRID_STRAIGHT : GRID_DIAGONAL));
     /* The product spreads the bits four apart, and the next adds them up. Not every x86-64 can count bits. */
     *generated += ((uint32_t)(moves & ~better) * 0x08040201U >> 3 & 0x11111111U) * 0x11111111U >> 28;
     return (moves & better) | 1 << GRID_MOVES;
 }
 
-static const Shortcuts grid_shortcuts = {.sift = grid_sift};
+static const ArrayHooks grid_hooks = {.improving_moves = grid_improving_moves};
