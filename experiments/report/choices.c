@@ -60,9 +60,10 @@ GPtrArray *choose_tables(const Report *report)
     add_metrics_table(tables, study);
     if (study->runs_solved == 0 || is_class)
         return tables.specs;
-    if (study->instances > 1)
+    bool several_shared = report->all->groups[0].shared[NEEDS_SOLVED] > 1;
+    if (several_shared)
         add(tables, "spread", effort, "seconds");
-    if (study->instances > 1 && study->configs > 1)
+    if (several_shared && study->configs > 1)
         add(tables, "paired", effort, "seconds");
     if (sets > 0 && narrow && (axes.numbered == BY_SET || sets * study->configs > LONG_ROWS_MAX / 2))
         add(tables, "by-set", effort, NULL);

@@ -148,7 +148,7 @@ static void find_optimality(Findings *findings)
     if (unchecked_sentence(findings->all))
         say(findings, "%s", unchecked_sentence(findings->all));
     end_finding(findings);
-    describe_each(findings, describe_excess, _("Other configurations that missed the optimum: %s."));
+    describe_each(findings, describe_excess, _("The optimum was also missed by %s of the other configurations."));
 }
 
 static void find_growth(Findings *findings)
@@ -175,11 +175,11 @@ static void find_growth(Findings *findings)
         return;
     NumberText from = format_quantity(most.xs.low, QUANTITY_EXACT), to = format_quantity(most.xs.high, QUANTITY_EXACT);
     if (groups->by == BY_DEPTH)
-        say(findings, _("From depth %s to %s, each further move multiplies the %s of %s by about %s."), from.text,
-            to.text, _(effort->phrase), labels[steepest], factor_text(most.factor).text);
+        say(findings, _("From depth %s to %s, each further move multiplies the %s by about %s for %s."), from.text,
+            to.text, _(effort->phrase), factor_text(most.factor).text, labels[steepest]);
     else
-        say(findings, _("As \"%s\" goes from %s to %s, each step of 1 multiplies the %s of %s by about %s."),
-            _(groups->x_name), from.text, to.text, _(effort->phrase), labels[steepest], factor_text(most.factor).text);
+        say(findings, _("As \"%s\" goes from %s to %s, each step of 1 multiplies the %s by about %s for %s."),
+            _(groups->x_name), from.text, to.text, _(effort->phrase), factor_text(most.factor).text, labels[steepest]);
     if (least.interval.high < most.interval.low && least.xs.low == most.xs.low && least.xs.high == most.xs.high)
         say(findings, _("For %s the factor is only %s."), labels[flattest], factor_text(least.factor).text);
     else if (least.interval.high < most.interval.low)
@@ -227,5 +227,5 @@ void document_findings(Document *document, const Report *report)
     find_rankings(&findings);
     find_optimality(&findings);
     find_growth(&findings);
-    describe_each(&findings, describe_stops, _("Other configurations with runs that did not succeed: %s."));
+    describe_each(&findings, describe_stops, _("Runs also failed or were stopped for %s of the other configurations."));
 }

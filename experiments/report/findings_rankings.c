@@ -48,19 +48,32 @@ static void say_how_sure(Findings *findings, const Ranking *ranking)
             findings->labels[ranking->runner_up]);
 }
 
+/* The mean of the best configurations. NAN if they differ in it, as those that expand equally many may. */
+static double generated_by_best(const Findings *findings, const Ranking *ranking)
+{
+    const MeasureInfo *measure = study_measure(findings->study, MEASURE_GENERATED);
+    double least = INFINITY, most = -INFINITY;
+    FOR_ITEMS (int, config, ranking->best) {
+        g_autofree Summary *generated = breakdown_summaries(findings->all, *config, measure, STATISTIC_MEAN, false);
+        if (isnan(generated->value))
+            return NAN;
+        least = MIN(least, generated->value);
+        most = MAX(most, generated->value);
+    }
+    return least == most ? least : NAN;
+}
+
 /* "217 on average, with 350 generated". */
 static const char *nodes_phrase(const Findings *findings, const Ranking *ranking)
 {
-    g_autofree Summary *generated =
-        breakdown_summaries(findings->all, g_array_index(ranking->best, int, 0),
-                            study_measure(findings->study, MEASURE_GENERATED), STATISTIC_MEAN, false);
+    double generated = generated_by_best(findings, ranking);
     NumberText expanded = format_quantity(ranking->mean, QUANTITY_NUMBER),
-               made = format_quantity(generated->value, QUANTITY_NUMBER);
+               made = format_quantity(generated, QUANTITY_NUMBER);
     if (findings->group->shared[NEEDS_SOLVED] == 1)
-        return isnan(generated->value) ? worded("%s", expanded.text)
-                                       : worded(_("%s, with %s generated"), expanded.text, made.text);
-    return isnan(generated->value) ? worded(_("%s on average"), expanded.text)
-                                   : worded(_("%s on average, with %s generated"), expanded.text, made.text);
+        return isnan(generated) ? worded("%s", expanded.text)
+                                : worded(_("%s, with %s generated"), expanded.text, made.text);
+    return isnan(generated) ? worded(_("%s on average"), expanded.text)
+                            : worded(_("%s on average, with %s generated"), expanded.text, made.text);
 }
 
 static void say_nodes(Findings *findings, const Ranking *ranking, const char *format)

@@ -42,8 +42,8 @@ static void add_scatter_points(const Request *request, Chart *chart, int across,
         *(isinf(datum.x + datum.y) ? &stopped : &pairs) += 1;
     }
     figure_note(&chart->figure,
-                P_("It shows the %s instance that both solved; on the diagonal they are equal.",
-                   "It shows the %s instances that both solved; on the diagonal they are equal.", pairs),
+                P_("The chart shows the %s instance that both solved. A point on the diagonal is a tie.",
+                   "The chart shows the %s instances that both solved. A point on the diagonal is a tie.", pairs),
                 COUNT_TEXT(pairs));
     if (stopped > 0)
         figure_note(&chart->figure,
@@ -112,10 +112,10 @@ void solved_chart(const Request *request, Chart *chart)
 {
     other_axis(request, chart, &chart->y, _("Instances solved"));
     name_chart(chart, request, "solved", worded(_("Instances solved against %s"), _(request->measures[0]->phrase)));
-    figure_note(
-        &chart->figure,
-        _("A curve shows how many instances, out of %s, a configuration would solve if each were given that much."),
-        COUNT_TEXT(request->breakdown->groups[0].instances));
+    figure_note(&chart->figure,
+                _("A curve shows how many instances, out of %s, a configuration would solve if the "
+                  "value on the horizontal axis were the limit of each run."),
+                COUNT_TEXT(request->breakdown->groups[0].instances));
     draw_staircases(request, chart, fill_solved);
 }
 

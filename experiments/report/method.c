@@ -64,6 +64,22 @@ static void add_limits(Document *document, const LatestPlan *plan)
                   config->node_limit > 0 ? COUNT_TEXT(config->node_limit) : none);
 }
 
+static void add_counting_rules(Document *document, const LatestPlan *plan)
+{
+    guint outside = 0;
+    FOR_ITEMS (LatestConfig, config, plan->configs)
+        outside += config->outside;
+    if (outside < plan->configs->len)
+        document_item(
+            document,
+            _("A node counts as expanded when the search asks for its successors, and each of those counts as "
+              "generated. Time and memory are those of the search alone, without reading input or building shared "
+              "tables."));
+    if (outside > 0)
+        document_item(document, _("An outside solver counts nodes by its own rules. Unless it reports its time and "
+                                  "memory, they are those of its whole process, including the start-up."));
+}
+
 /* Times of different code paths differ by more than their methods do. */
 static void add_implementations(Document *document, const Study *study)
 {
@@ -82,6 +98,8 @@ static void add_implementations(Document *document, const Study *study)
         add_config(table, study, config);
         add_named(table, own, C_("implementation", own));
     }
+    figure_note(&table->figure, _("An implementation is one way to program an algorithm. It affects time and memory, "
+                                  "but not the solution or the counts of nodes."));
     if (!same)
         document_table(document, table);
     else if (first)
@@ -170,9 +188,7 @@ void document_setup(Document *document, const Report *report)
         add_sets(document, plan);
     if (plan->configs->len > 0)
         add_limits(document, plan);
-    document_item(document,
-                  _("A node is expanded when its successors are asked for, and every successor made is generated. "
-                    "Time and memory are those of the search alone, without reading input or building shared tables."));
+    add_counting_rules(document, plan);
     if (plan->repeats > 1)
         document_item(
             document,

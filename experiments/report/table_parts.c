@@ -81,7 +81,7 @@ const Summary *summary_at(const Request *request, const GPtrArray *summaries, gu
 
 const char *resting_on(Figure *figure, const char *text, size_t instances)
 {
-    figure_note(figure, _("A figure that is followed by \"on\" covers only that many instances."));
+    figure_note(figure, _("A note such as \"(on 5)\" means that the figure covers only 5 instances."));
     return worded(_("%s (on %s)"), text, COUNT_TEXT(instances));
 }
 

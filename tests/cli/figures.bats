@@ -60,7 +60,7 @@ stopped() {
 @test "a scatter plot keeps the stopped runs" {
     stopped "tables: none" "charts: {kind: scatter, configs: [bfs, linear-conflict]}"
     searchlab run s.yaml
-    contains "$(report)" "It shows the 5 instances that both solved; on the diagonal they are equal. On 35 more a run was stopped"
+    contains "$(report)" "The chart shows the 5 instances that both solved. A point on the diagonal is a tie. On 35 more a run was stopped"
 }
 
 @test "the label of the stopped runs has room on its axis" {
@@ -187,6 +187,23 @@ stopped() {
     equal "$(csv claims "SELECT verdict FROM t")" holds
 }
 
+@test "one solved instance gets no spread, and a tie gives only the counts that it shares" {
+    spec s.yaml "domain: tiles" 'instances: ["123456078", "213456780"]' "charts: none" "heuristics: manhattan" \
+        "algorithms: {name: astar, parent_pruning: [true, false]}"
+    searchlab run s.yaml
+    equal "$(sql "SELECT expanded, generated FROM results WHERE cost = 2 ORDER BY 2" | xargs)" '2|4 2|5'
+    contains "$(report)" "expanded the same number of nodes: 2."
+    equal "$(find results/s -name 'spread*' -o -name 'paired*')" ""
+}
+
+@test "the method says what was timed, for an outside solver too" {
+    spec s.yaml "domain: tiles" 'instances: "123456708"' "charts: none" \
+        "algorithms: {name: mine, command: [echo, 'cost 1'], parse: {cost: 'cost (.)'}}"
+    searchlab run s.yaml
+    contains "$(report)" "those of its whole process"
+    equal "$(report | grep -c 'the search alone')" 0
+}
+
 @test "findings come before the tables, with the figures of the rows" {
     spec s.yaml "domain: tiles" "instances: {random: 8, depth: [8, 14, 20]}" "charts: none" \
         "algorithms: [bfs, astar, greedy]" "heuristics: manhattan"
@@ -194,7 +211,7 @@ stopped() {
     findings=$(report | sed '/Table 1/,$d')
     contains "$findings" "Every solution found by bfs and astar manhattan was optimal."
     contains "$findings" "greedy manhattan missed the optimum on $(sql "SELECT sum(cost > depth) FROM results") of 24 instances."
-    contains "$findings" "From depth 8 to 20, each further move multiplies the nodes expanded of bfs by about 1."
+    contains "$findings" "From depth 8 to 20, each further move multiplies the nodes expanded by about 1."
     contains "$findings" "times fewer than bfs"
     spec s.yaml "domain: tiles" "instances: 283105476" "charts: none" \
         "algorithms: [bfs, {name: astar, heuristics: manhattan, tie_break: fifo}]"
