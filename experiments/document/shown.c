@@ -54,8 +54,22 @@ static int total_width(const GArray *columns)
 /* What a column would like, while its words are wrapped. */
 typedef struct Need {
     int *width, unwrapped;
+    int item;       /* the widest of its lists */
     double letters; /* in all its cells */
 } Need;
+
+/* If there is room to keep the items of all lists whole, that comes first. Returns the room that is left. */
+static int widen_lists(const GArray *needs, int room)
+{
+    int wanted = 0;
+    FOR_ITEMS (Need, need, needs)
+        wanted += MAX(need->item - *need->width, 0);
+    if (wanted > room)
+        return room;
+    FOR_ITEMS (Need, need, needs)
+        *need->width = MAX(*need->width, need->item);
+    return room - wanted;
+}
 
 /* Hands out the room a letter at a time, to the wrapped column that would take the most lines. */
 static void widen_wrapped(const GArray *needs, int room)
@@ -79,17 +93,18 @@ static void narrow_words(ShownTable *shown, int keys, int page_width, bool on_pa
     FOR_ITEMS (ShownColumn, column, shown->columns)
         long_columns += column->width > WORD_WIDTH_MAX;
     FOR_ITEMS (ShownColumn, column, shown->columns) {
-        Need need = {&column->width, column->width, 0};
+        Need need = {.width = &column->width, .unwrapped = column->width};
         int least = long_columns > 1 || on_paper ? LISTS_WIDTH_LEAST : WORD_WIDTH_MAX;
         for (int row = 0; row < MIN(shown->rows, BALANCED_ROWS_MAX); row++) {
             least = MAX(least, longest_word(column->cells[row]));
+            need.item = MAX(need.item, longest_item(column->cells[row]));
             need.letters += text_width(column->cells[row]);
         }
         column->width = MIN(column->width, column->numeric ? WORD_WIDTH_MAX : least);
         g_array_append_val(needs, need);
     }
     if (total_width(shown->columns) <= page_width)
-        widen_wrapped(needs, page_width - total_width(shown->columns));
+        widen_wrapped(needs, widen_lists(needs, page_width - total_width(shown->columns)));
     else
         FOR_ITEMS (Need, need, needs)
             *need->width = MIN(need->unwrapped, MAX(page_width * 4 / 5 / (keys + 1), 16));

@@ -24,6 +24,17 @@ char *clean_lines(const char *text)
     return without_controls(text, "\n\t");
 }
 
+char *file_stem(const char *text, size_t bytes)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, (gssize)strnlen(text, bytes));
+    GString *stem = g_string_new(NULL);
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        gunichar letter = g_utf8_get_char(at);
+        g_string_append_unichar(stem, g_unichar_isalnum(letter) || (letter == '-' && at > valid) ? letter : '_');
+    }
+    return g_string_free(stem, FALSE);
+}
+
 static int letter_width(const char *at)
 {
     gunichar letter = g_utf8_get_char(at);
@@ -61,6 +72,15 @@ int longest_word(const char *text)
     int width = 1;
     for (char **word = words; *word; word++)
         width = MAX(width, has_chinese(*word) ? 2 : MIN(text_width(*word), WORD_WIDTH_MAX));
+    return width;
+}
+
+int longest_item(const char *text)
+{
+    g_auto(GStrv) items = g_strsplit(text, "; ", -1);
+    int width = 0;
+    for (char **item = items; *item && items[1]; item++)
+        width = MAX(width, text_width(*item) + 1);
     return width;
 }
 

@@ -18,12 +18,17 @@
 char *one_line(const char *text);
 /* The same, but for line ends and tabs, which stay. */
 char *clean_lines(const char *text);
+/* At most `bytes` of the text, with _ for all but - and the letters and digits of any script. That is harmless as a
+ * file's name in scripts and command lines. */
+char *file_stem(const char *text, size_t bytes);
 
 /* In a terminal's columns, where a Chinese character takes two. */
 int text_width(const char *text);
 enum { WORD_WIDTH_MAX = 28 };
 /* The width below which wrapping would break a word, up to that limit. */
 int longest_word(const char *text);
+/* The width that keeps each item of a list "a; b" on one line; 0 if the text is no such list. */
+int longest_item(const char *text);
 bool has_chinese(const char *text);
 /* Whether its last character is one that takes two columns, and no space after it. */
 bool ends_wide(const char *text);

@@ -62,7 +62,12 @@ static bool read_problem(Instances *instances, const Asked *asked, GError **erro
         return listing_add_file(&listing, problem, (Place){0}, error);
     if (!g_utf8_validate(problem, -1, NULL))
         return refuse(error, "the problem is not UTF-8 text");
-    return listing_add_inline(&listing, &(Entry){.problem = problem, .place = {"problem", 1, 1}}, error);
+    if (listing_add_inline(&listing, &(Entry){.problem = problem, .place = {"problem", 1, 1}}, error))
+        return true;
+    if (asked->problem || *problem)
+        return false;
+    g_clear_error(error); /* it is about an empty text, which the user never wrote */
+    return refuse(error, "%s has no example of a problem, so give one after its name", instances->domain->name);
 }
 
 static const Instance *pick_instance(const Instances *instances, const Asked *asked, GError **error)

@@ -28,11 +28,19 @@ doubling() {
     equal "$(searchlab solve doubling.py 8 --json | jq .cost)" 0.7
 }
 
+@test "a trace does not break a state that has spaces" {
+    doubling 'def show(state): return (state[0], 0, 0, state[1])' 'def h_none(state): return 0'
+    searchlab solve doubling.py 9 -a astar -H none --trace trace.txt
+    equal "$(grep -cE '\([0-9, ]*,( {2}|$)' trace.txt)" 0
+    contains "$(<trace.txt)" 'S1 (2, 0, 0, 9) (1+0=1);'
+}
+
 @test "an error shows the user's line, and a broken contract its cause" {
     doubling 'def h_bad(state):' '    return 1 // (3 - state[0])'
     exits 1 'doubling.py:7: ZeroDivisionError' solve doubling.py 9 -a astar -H bad
     contains "$output" 'return 1 // (3 - state[0])'
     refused 'doubling.py:1: ValueError' solve doubling.py nine
+    refused 'doubling.py has no example of a problem, so give one' audit doubling.py -H bad
     doubling 'def oops(:'
     refused 'doubling.py:6: SyntaxError' solve doubling.py 9
     doubling 'def successors(state): yield "a", [1], 1'
