@@ -101,16 +101,13 @@ int document_pseudocode(Document *document, const char *caption, const char *tex
     return add_numbered(document, BLOCK_PSEUDOCODE, numbered->str, caption, "")->number;
 }
 
-/* The name goes into scripts and command lines, so it is made harmless whatever the id. It differs in more than letter
- * case from the others of its kind. */
+/* It differs in more than letter case from the others of its kind. */
 static const char *file_name_for(Document *document, BlockKind kind, const char *id)
 {
-    g_autofree char *stem = g_strcanon(g_strndup(id, 100), G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "-_", '_');
-    if (*stem == '-')
-        *stem = '_';
+    g_autofree char *stem = file_stem(id, 100);
     for (int copy = *stem ? 1 : 2;; copy++) {
         g_autofree char *name = copy > 1 ? g_strdup_printf("%s_%d", stem, copy) : g_strdup(stem);
-        g_autofree char *lower = g_ascii_strdown(name, -1);
+        g_autofree char *lower = g_utf8_casefold(name, -1);
         if (g_hash_table_add(document->names_taken, arena_printf(&document->arena, "%d %s", kind, lower)))
             return keep(document, name);
     }

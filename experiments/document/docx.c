@@ -34,8 +34,11 @@ static void append_caption(GString *out, const DocumentBlock *block)
     g_auto(GStrv) around = g_strsplit(label, "\n", 2);
     g_autofree char *field = g_markup_printf_escaped(
         "<w:fldSimple w:instr=\"SEQ %s \\* ARABIC\"><w:r><w:t>%d</w:t></w:r></w:fldSimple>", name, block->number);
-    markup_printf(out, "<div custom-style=\"%s Caption\"><p>%s<span data-openxml=\"%s\"></span>%s\u2002%s</p></div>\n",
-                  block->kind == BLOCK_PICTURE ? "Image" : "Table", around[0], field, around[1], block->caption);
+    const char *style = block->kind != BLOCK_PICTURE ? "Table Caption"
+                        : *block->note               ? "Image Caption Before Note"
+                                                     : "Image Caption";
+    markup_printf(out, "<div custom-style=\"%s\"><p>%s<span data-openxml=\"%s\"></span>%s\u2002%s</p></div>\n", style,
+                  around[0], field, around[1], block->caption);
 }
 
 /* A column's measures, in twips. */

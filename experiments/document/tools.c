@@ -80,6 +80,8 @@ bool tool_run(const char *folder, const char *const *words, const char *input, G
     /* Without a language, Pango draws Chinese characters in their Japanese shapes. */
     g_autofree char *languages = g_strconcat(language_tag(), ":zh-CN", NULL);
     g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "PANGO_LANGUAGE", languages, FALSE);
+    /* In any other kind of locale, pandoc leaves out a picture whose name is not ASCII. */
+    environment = g_environ_setenv(environment, "LC_ALL", "C.UTF-8", TRUE);
     g_auto(Process) tool = program_run(&(Program){.words = (const char *const *)command,
                                                   .folder = folder,
                                                   .input = input,

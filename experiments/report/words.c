@@ -47,8 +47,7 @@ const char *by_groups(const char *text, const Breakdown *breakdown)
 
 const char *file_id(const char *first, const char *second)
 {
-    char *id = worded("%.*s-%.*s", ID_PART_MAX, first, ID_PART_MAX, second);
-    return g_strcanon(id, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "-_", '_');
+    return worded("%s-%s", kept(file_stem(first, ID_PART_MAX)), kept(file_stem(second, ID_PART_MAX)));
 }
 
 const char *list_text(const GPtrArray *items)
@@ -114,7 +113,7 @@ static const char *some_covered(const Breakdown *breakdown, bool some_left_out)
     if (breakdown->configs->len == 1)
         return _("The figures cover the %s of %s instances that were solved.");
     if (some_left_out)
-        return _("The figures cover the %s of %s instances that the stronger configurations share.");
+        return _("The figures cover the %s of %s instances that the compared configurations all solved.");
     return (int)breakdown->configs->len < breakdown->study->configs
                ? _("The figures cover the %s of %s instances that these configurations all solved.")
                : _("The figures cover the %s of %s instances that every configuration solved.");
