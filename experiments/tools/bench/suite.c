@@ -23,10 +23,12 @@ static bool add_subject(Suite *suite, const Domain *domain, const char *name, co
     GStrv words = arena_own(&suite->arena, g_strsplit(lines, "\n", -1), (GDestroyNotify)g_strfreev);
     Subject *subject = ARENA_NEW(&suite->arena, Subject, 1);
     *subject = (Subject){.name = g_intern_string(name), .domain = domain};
+    if (!request_domain_options(domain, (const char *const *)words, &subject->settings, error) ||
+        !(subject->model = model_read(suite->engine, domain, text, error)))
+        return false;
+    arena_own(&suite->arena, subject->model, (GDestroyNotify)model_free);
     g_ptr_array_add(suite->subjects, subject);
-    return request_domain_options(domain, (const char *const *)words, &subject->settings, error) &&
-           (subject->model =
-                arena_own(&suite->arena, model_read(suite->engine, domain, text, error), (GDestroyNotify)model_free));
+    return true;
 }
 
 static bool draw_subject(Suite *suite, const Domain *domain, const BenchProblem *subject, Error *error)
@@ -45,16 +47,19 @@ static bool draw_subject(Suite *suite, const Domain *domain, const BenchProblem 
     return drawn;
 }
 
-static bool add_subjects(Suite *suite, const Domain *domain, Error *error)
+bool add_domain_benchmarks(Suite *suite, const Domain *domain, Error *error)
 {
     const BenchProblem *larger = &domain_parts(domain)->benchmark;
     if (larger->name && !draw_subject(suite, domain, larger, error))
         return false;
-    if (domain->generator.draw &&
-        !draw_subject(suite, domain, &(BenchProblem){.name = domain->name, .walk = -1}, error))
-        return false;
+    /* A generator need not be able to draw from its defaults alone. The example must then do. */
+    if (domain->generator.draw)
+        draw_subject(suite, domain, &(BenchProblem){.name = domain->name, .walk = -1}, &(Error){0});
     g_autofree char *name = g_strconcat(domain->name, domain->generator.draw ? "-example" : "", NULL);
-    return add_subject(suite, domain, name, domain->example, "", error);
+    if (!add_subject(suite, domain, name, domain->example, "", error))
+        return false;
+    add_state_benchmarks(suite, domain);
+    return true;
 }
 
 const Subject *suite_subject_for(const Suite *suite, Config *config)
@@ -111,11 +116,10 @@ Suite *suite_make(Engine *engine, GError **error)
     suite->benchmarks = arena_pointers(&suite->arena);
     for (const Domain *const *domain = all_domains; *domain; domain++) {
         Error cause;
-        if (!add_subjects(suite, *domain, &cause)) {
+        if (!add_domain_benchmarks(suite, *domain, &cause)) {
             stop_with(error, EXIT_FINDING, "no problem to measure %s on: %s", (*domain)->name, cause.message);
             return NULL;
         }
-        add_state_benchmarks(suite, *domain);
     }
     add_container_benchmarks(suite);
     add_solve_benchmarks(suite);

@@ -50,6 +50,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Suite, arena_free_owner)
 
 /* For the files that hold the benchmarks. suite_add takes over the name. */
 void suite_add(Suite *suite, Benchmark benchmark);
+/* Finds the domain's subjects, and adds the benchmarks of its states. */
+bool add_domain_benchmarks(Suite *suite, const Domain *domain, Error *error);
 void add_state_benchmarks(Suite *suite, const Domain *domain);
 void add_container_benchmarks(Suite *suite);
 void add_solve_benchmarks(Suite *suite);

@@ -59,5 +59,24 @@ TEST(every_heuristic_and_algorithm_is_measured)
             fail_msg("no subject suits %s", (*algorithm)->name);
 }
 
+static bool draw_nothing(G_GNUC_UNUSED const Recipe *recipe, G_GNUC_UNUSED Random *random, G_GNUC_UNUSED Draft *draft,
+                         Error *error)
+{
+    return fail(error, "say how long a walk");
+}
+
+TEST(a_domain_that_cannot_draw_by_default_is_measured_on_its_example)
+{
+    Error error;
+    Domain fussy = *domain_find("pancakes", &error);
+    fussy.name = "fussy";
+    fussy.generator.draw = draw_nothing;
+    g_autoptr(Suite) suite = suite_make(test_engine(), NULL);
+    assert_true(add_domain_benchmarks(suite, &fussy, &error));
+    assert_true(suite_filter(suite, "^moves/fussy", NULL));
+    assert_string_equal(((Benchmark *)suite->benchmarks->pdata[0])->name, "moves/fussy-example");
+}
+
 RUN_TESTS(cmocka_unit_test(every_repeat_runs_as_often_as_the_first), cmocka_unit_test(an_error_is_a_finding),
-          cmocka_unit_test(every_heuristic_and_algorithm_is_measured))
+          cmocka_unit_test(every_heuristic_and_algorithm_is_measured),
+          cmocka_unit_test(a_domain_that_cannot_draw_by_default_is_measured_on_its_example))
