@@ -242,3 +242,24 @@ pushed() {
     equal "$code" 130
     contains "$(cat ../out)" "Rise: regressed"
 }
+
+@test "a commit that adds a solver or a dependency is still judged on what its base has" {
+    cp bin/mine bin/other && touch helper
+    commit "Add another solver"
+    spec ../mine.yaml "domain: tiles" "instances: 123456708" \
+        "algorithms: [{name: other, command: bin/other}, {name: mine, command: bin/mine, depends: helper}]"
+    exits 1 "10 → 900" track HEAD ../mine.yaml --base start --repeats 1
+    contains "$output" "is measured without what it lacks"
+    git rm -q bin/other && commit "Lose it"
+    exits 0 "does not build" track HEAD ../mine.yaml --repeats 1
+    git revert --no-edit HEAD
+    exits 1 "Did not build: $(git rev-parse --short=12 HEAD~1) Lose it" track start..HEAD ../mine.yaml --repeats 1
+}
+
+@test "a commit within a range that the spec's own build fails on is passed over" {
+    use '["{program}"], build: [cp, bin/mine, "{program}"]'
+    git rm -q bin/mine && commit "Break"
+    exits 1 "its build failed" track HEAD ../mine.yaml --repeats 1
+    mkdir bin && nodes 901 && commit "Mend"
+    exits 1 "900 → 901" track HEAD~2..HEAD ../mine.yaml --repeats 1
+}

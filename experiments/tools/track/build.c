@@ -1,5 +1,7 @@
 #include "tools/track/build.h"
 
+#include <stdio.h>
+
 #include "base/digest.h"
 #include "base/files.h"
 #include "base/instructions.h"
@@ -8,6 +10,7 @@
 #include "solvers/outside/identity.h"
 #include "solvers/solve_command.h"
 #include "tools/track/environment.h"
+#include "tools/track/stop.h"
 
 /* What `solve` may take beyond a search, whose limits it keeps itself: for its tables, or in a commit that hangs. */
 enum { SPARE_SECONDS = 600 };
@@ -18,7 +21,7 @@ static const char *text_in(const json_t *object, const char *key)
 }
 
 /* A build of searchlab says itself which commit it was made from. */
-static bool ask_origin(const Build *build, Origin *origin, GError **error)
+static bool ask_origin(Build *build, GError **error)
 {
     const char *const words[] = {build->program, "solve", "tiles", "123456708", "--json", NULL};
     g_auto(Process) process =
@@ -29,7 +32,7 @@ static bool ask_origin(const Build *build, Origin *origin, GError **error)
         return machine_fault(error, "%s does not answer `solve --json`: %s", build->program, process.errors->str);
     if (revision && revision != build->commit->name)
         return machine_fault(error, "%s was built from another commit, %s", build->program, revision);
-    *origin = (Origin){
+    build->origin = (Origin){
         .build = text_in(answer, "build"), .compiler = text_in(answer, "compiler"), .flags = text_in(answer, "flags")};
     return true;
 }
@@ -71,31 +74,59 @@ static void add_target(Arena *arena, Build *build, Target target, const char *na
         target.full_name = full_config_name(target.group->plan.name, target.name);
     }
     target.ran_out = ARENA_NEW(arena, bool, target_instances(&target));
-    target.opened = arena_own(arena, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref);
+    target.opened = arena_table(arena, NULL);
     Target *added = arena_take(arena, g_memdup2(&target, sizeof target));
     g_ptr_array_add(build->targets, added);
     g_hash_table_insert(build->by_name, (void *)target.full_name, added);
 }
 
-/* The copy borrows the original's texts. `own` is the origin of the commit's searchlab. */
-static bool add_config(Arena *arena, Build *build, TargetGroup *group, const PlanConfig *original, const Origin *own,
-                       GError **error)
+static bool is_newest(const Tracking *tracking, const Build *build)
 {
+    return build->commit == commits_last(tracking->commits);
+}
+
+/* Notes that the build lacks one of the specs' parts, and tells whether its base has that part. */
+static bool note_lost(Build *build, const void *part)
+{
+    g_ptr_array_add(build->lacking, (void *)part);
+    return build->base && !g_ptr_array_find(build->base->lacking, part, NULL);
+}
+
+/* The solver as it runs in that folder. A commit may be older than some of what it `depends` on. */
+static Outside *outside_in(Arena *arena, const Outside *original, const char *folder)
+{
+    Outside *outside = arena_own(arena, outside_copy(original), (GDestroyNotify)outside_free);
+    g_autoptr(GStrvBuilder) present = g_strv_builder_new();
+    for (char **name = original->depends; *name; name++)
+        if (g_file_test(arena_take(arena, path_from(folder, *name)), G_FILE_TEST_EXISTS))
+            g_strv_builder_add(present, *name);
+    g_strfreev(outside->depends);
+    outside->depends = g_strv_builder_end(present);
+    g_free(outside->folder);
+    outside->folder = g_strdup(folder);
+    return outside;
+}
+
+/* The copy borrows the original's texts. */
+static bool add_config(Tracking *tracking, Build *build, TargetGroup *group, const PlanConfig *original, GError **error)
+{
+    Arena *arena = &tracking->arena;
     Plan *plan = &group->plan;
     PlanConfig *config = arena_take(arena, g_memdup2(original, sizeof *original));
-    config->origin = build->program && !config->outside ? *own : original->origin;
+    config->origin = build->program && !config->outside ? build->origin : original->origin;
     config->origin.revision = build->commit->name;
     config->origin.dirty = build->commit->edited;
     g_autofree char *content = NULL;
     if (config->outside) {
-        config->outside = arena_own(arena, outside_copy(original->outside), (GDestroyNotify)outside_free);
-        g_free(config->outside->folder);
-        config->outside->folder = g_strdup(plan->folder);
+        config->outside = outside_in(arena, original->outside, plan->folder);
         if (!(content = outside_identity(config->outside, NULL, (Place){0}, error)))
             return false;
         /* In the checkout, so that it counts as the commit's code. */
         g_autofree char *program = g_strdup_printf("%s/searchlab-program%u", build->tree, build->targets->len);
         outside_build(config->outside, NULL, program);
+        /* Within a range the commit is passed over, so that its neighbours are compared. Elsewhere its runs crash. */
+        if (config->outside->build_failure && note_lost(build, original) && !is_newest(tracking, build))
+            return refuse(error, "%s: %s", config->name, config->outside->build_failure);
     }
     g_autofree char *more = identity_text(build, plan, content);
     config->identity = NULL;
@@ -105,10 +136,12 @@ static bool add_config(Arena *arena, Build *build, TargetGroup *group, const Pla
                      .place = config->place,
                      .config = config,
                      .position = plan->configs->len};
+    if (!config->outside && !build->program &&
+        !check_by_solve(instance_at(plan->instances, 0), config, SPARE_SECONDS, error))
+        return false;
     add_target(arena, build, target, config->name);
     g_ptr_array_add(plan->configs, config);
-    return config->outside || build->program ||
-           check_by_solve(instance_at(plan->instances, 0), config, SPARE_SECONDS, error);
+    return true;
 }
 
 static bool add_program(Tracking *tracking, Build *build, TargetGroup *group, const Node *command, GError **error)
@@ -134,17 +167,31 @@ static bool add_program(Tracking *tracking, Build *build, TargetGroup *group, co
     return names;
 }
 
-static bool add_spec(Tracking *tracking, Build *build, const Plan *plan, const Origin *own, GError **error)
+/* Adds why a part could not be added to `causes`, and clears that. The specs are today's, so a commit may be older than
+ * the part. False if it is not, since it is the newest or its base has the part. */
+static bool do_without(const Tracking *tracking, Build *build, const void *part, GError **cause, GString *causes)
 {
+    g_string_append_printf(causes, "%s\n", (*cause)->message);
+    g_clear_error(cause);
+    return !note_lost(build, part) && !is_newest(tracking, build) && !stop_asked();
+}
+
+static bool add_spec(Tracking *tracking, Build *build, const Plan *plan, GString *causes)
+{
+    g_autoptr(GError) cause = NULL;
     TargetGroup *configs = group_new(tracking, build, plan);
-    if (!folder_make(configs->plan.folder, error))
-        return false;
+    if (!folder_make(configs->plan.folder, &cause))
+        return do_without(tracking, build, plan, &cause, causes);
     FOR_POINTERS (PlanConfig, config, plan->configs)
-        if (tracking_covers(tracking, config) && !add_config(&tracking->arena, build, configs, config, own, error))
+        if (tracking_covers(tracking, config) && !add_config(tracking, build, configs, config, &cause) &&
+            !do_without(tracking, build, config, &cause, causes))
             return false;
-    for (guint i = 0; i < node_count(plan->benchmarks); i++)
-        if (!add_program(tracking, build, group_new(tracking, build, plan), node_item(plan->benchmarks, i), error))
+    for (guint i = 0; i < node_count(plan->benchmarks); i++) {
+        const Node *command = node_item(plan->benchmarks, i);
+        if (!add_program(tracking, build, group_new(tracking, build, plan), command, &cause) &&
+            !do_without(tracking, build, command, &cause, causes))
             return false;
+    }
     return true;
 }
 
@@ -162,17 +209,21 @@ bool build_add_targets(Tracking *tracking, Build *build, char **failure, GError 
     g_autoptr(SavedEnvironment) environment = environment_enter(tracking->root, build->tree);
     build->program = tracking->program ? arena_take(&tracking->arena, path_from(build->tree, tracking->program)) : NULL;
     build->targets = arena_pointers(&tracking->arena);
-    build->by_name = arena_own(&tracking->arena, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref);
+    build->by_name = arena_table(&tracking->arena, NULL);
+    build->lacking = arena_pointers(&tracking->arena);
     g_autoptr(GError) cause = NULL;
-    Origin own = {0};
-    bool whole = !build->program || ask_origin(build, &own, &cause);
+    bool built = !build->program || ask_origin(build, &cause);
+    g_autoptr(GString) causes = g_string_new(cause ? cause->message : "");
     FOR_POINTERS (Plan, plan, tracking->plans)
-        whole = whole && add_spec(tracking, build, plan, &own, &cause);
-    if (!whole) {
-        *failure = printable(cause->message);
+        built = built && add_spec(tracking, build, plan, causes);
+    g_autofree char *shown = g_strchomp(printable(causes->str));
+    if (!built || (*shown && build->targets->len == 0)) {
+        *failure = g_steal_pointer(&shown);
         build->targets = NULL;
         return true;
     }
+    if (*shown)
+        fprintf(stderr, "%s is measured without what it lacks:\n%s\n", build->commit->label, shown);
     const TargetGroup *stored = NULL;
     FOR_POINTERS (Target, target, build->targets) {
         if (target->group != stored && !store_group(tracking, target->group, error))

@@ -7,12 +7,15 @@
 typedef struct Build {
     const Commit *commit;
     bool tried;
-    const char *tree;    /* its checkout */
-    const char *program; /* the commit's searchlab, or NULL */
-    GPtrArray *targets;  /* NULL unless it has been built */
-    GHashTable *by_name; /* of those, by their full names */
-    bool changed;        /* from the build that it was last compared with */
-    int entry;           /* its place in the history */
+    const char *tree;         /* its checkout */
+    const char *program;      /* the commit's searchlab, or NULL */
+    Origin origin;            /* of that program */
+    const struct Build *base; /* the nearest that had been built when this one was; or NULL */
+    GPtrArray *lacking;       /* the parts of the specs, configurations or programs, that it lacks or cannot compile */
+    GPtrArray *targets;       /* NULL unless it has been built */
+    GHashTable *by_name;      /* of those, by their full names */
+    bool changed;             /* from the build that it was last compared with */
+    int entry;                /* its place in the history */
 } Build;
 
 /* Targets whose rows are stored together: a spec's configurations, or the benchmarks of one of its programs. */
@@ -44,8 +47,8 @@ typedef struct Target {
     bool watched, answered, overflowed;
 } Target;
 
-/* Makes the targets of a tree that is built, and stores their plans. If what the specs run is missing from the tree,
- * it sets *failure and no error. */
+/* Makes the targets of a tree that is built, and stores their plans. It leaves out what the commit is too old to have.
+ * If anything else that the specs run is missing from the tree, or all of it, it sets *failure and no error. */
 bool build_add_targets(Tracking *tracking, Build *build, char **failure, GError **error);
 
 /* This build's target of the same name, or NULL. */

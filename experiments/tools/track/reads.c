@@ -95,7 +95,7 @@ static bool build_reads_nothing(const Build *build)
     FOR_POINTERS (Target, target, build->targets)
         if (!reads_nothing(target))
             return false;
-    return true;
+    return build->lacking->len == 0;
 }
 
 bool reads_finish(const GPtrArray *targets, Store *store, GError **error)

@@ -11,6 +11,15 @@
 #include "tools/track/repeats.h"
 #include "tools/track/stop.h"
 
+/* Its nearest base that has been built, or NULL. */
+static Build *built_base(const Tracker *tracker, const Build *build)
+{
+    for (int i = build->commit->base; i >= 0; i = tracker->builds[i].commit->base)
+        if (tracker->builds[i].targets)
+            return &tracker->builds[i];
+    return NULL;
+}
+
 /* A build that a stop cut short has not been tried. */
 static bool try_build(Tracker *tracker, int index, GError **error)
 {
@@ -23,6 +32,7 @@ static bool try_build(Tracker *tracker, int index, GError **error)
         tracking->bisect ? g_strdup("") : g_strdup_printf("%d of %d: ", ++tracker->started, tracker->count);
     g_autofree char *failure = NULL;
     build->tree = arena_take(&tracking->arena, checkout_build(tracking, build->commit, number, &failure, error));
+    build->base = built_base(tracker, build);
     bool done = build->tree && (failure || build_add_targets(tracking, build, &failure, error));
     if (!build->targets && stop_asked()) {
         g_clear_error(error);
@@ -34,15 +44,6 @@ static bool try_build(Tracker *tracker, int index, GError **error)
     fprintf(stderr, "%s does not build, and is passed over:\n%s\n", build->commit->label, failure);
     return build->commit->edited ||
            store_note_broken(tracking->store, build->commit->name, tracking->build, failure, error);
-}
-
-/* Its nearest base that has been built, or NULL. */
-static Build *built_base(const Tracker *tracker, const Build *build)
-{
-    for (int i = build->commit->base; i >= 0; i = tracker->builds[i].commit->base)
-        if (tracker->builds[i].targets)
-            return &tracker->builds[i];
-    return NULL;
 }
 
 static void add_pair(GArray *pairs, Build *base, Build *next)
