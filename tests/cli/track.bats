@@ -134,5 +134,6 @@ steps() {
     commit "Move the solver out"
     (cd part && write_solver 12 160 && commit "Add a node")
     commit "Update the part"
+    export GIT_DEFAULT_REF_FORMAT=reftable # git 2.45 and later then keep no file of references
     exits 1 "11 → 12" track HEAD mine.yaml --build "git describe --tags && install part/solver.in solver"
 }

@@ -65,18 +65,23 @@ static char *git_path(const char *root, const char *name, GError **error)
 /* `git clone --shared` would ignore its flag for a shallow repository, and copy only what the branches reach. */
 static bool borrow_repository(const char *root, const char *tree, GError **error)
 {
-    g_autofree char *objects = git_path(root, "objects", error), *shallow = git_path(root, "shallow", NULL);
-    g_autofree char *format = objects ? git(root, error, "rev-parse", "--show-object-format") : NULL;
+    g_autofree char *objects = git_path(root, "objects", error);
+    g_autofree char *shallow = objects ? git_path(root, "shallow", error) : NULL;
+    g_autofree char *format = shallow ? git(root, error, "rev-parse", "--show-object-format") : NULL;
     g_autofree char *made = format ? git(root, error, "init", "--template=", "--object-format", format, tree) : NULL;
-    g_autofree char *tags =
-        made ? git(root, error, "for-each-ref", "--format=%(objectname) %(refname)", "refs/tags") : NULL;
-    g_autofree char *tag_lines = tags ? g_strconcat(tags, *tags ? "\n" : "", NULL) : NULL;
     g_autofree char *alternates = g_build_filename(tree, ".git/objects/info/alternates", NULL);
-    g_autofree char *references = g_build_filename(tree, ".git/packed-refs", NULL);
     g_autofree char *own_shallow = g_build_filename(tree, ".git/shallow", NULL);
-    return tags && private_file_write(alternates, objects, -1, error) &&
-           private_file_write(references, tag_lines, -1, error) &&
+    return made && private_file_write(alternates, objects, -1, error) &&
            (!g_file_test(shallow, G_FILE_TEST_EXISTS) || copy_file(shallow, own_shallow, 0, error));
+}
+
+static bool copy_tags(const char *root, const char *tree, GError **error)
+{
+    g_autofree char *tags = git(root, error, "for-each-ref", "--format=create %(refname) %(objectname)", "refs/tags");
+    g_autofree char *lines = tags ? g_strconcat(tags, *tags ? "\n" : "", NULL) : NULL;
+    g_autofree char *said =
+        tags ? git_with(tree, (const char *const[]){"update-ref", "--stdin", NULL}, lines, error) : NULL;
+    return said;
 }
 
 /* Git exits with 0 when it lacks the content of some files, and leaves those out. */
@@ -137,7 +142,7 @@ static bool check_out_submodules(const char *root, bool edited, const char *tree
 static bool check_out(const char *root, const Commit *commit, const char *tree, GError **error)
 {
     g_autoptr(GError) cause = NULL;
-    if (!borrow_repository(root, tree, error))
+    if (!borrow_repository(root, tree, error) || !copy_tags(root, tree, error))
         return false;
     if (!write_files(commit->name, tree, NULL)) {
         download_files(root, commit->name);
