@@ -263,3 +263,17 @@ pushed() {
     mkdir bin && nodes 901 && commit "Mend"
     exits 1 "900 → 901" track HEAD~2..HEAD ../mine.yaml --repeats 1
 }
+
+@test "a checkout that Ctrl-C left without its submodule is made again" {
+    git clone -q . ../part
+    git -c protocol.file.allow=always submodule -q add ../part part && commit "Add the part"
+    git -C part checkout -q start && commit "Go back"
+    use '[part/bin/mine]'
+    mkdir ../stopping
+    # shellcheck disable=SC2016 # the script expands them
+    spec ../stopping/git '#!/bin/sh' 'case "$*" in *"/part "*--verify*) kill -INT $PPID; exec sleep 60 ;; esac' \
+        "exec $(command -v git) \"\$@\""
+    chmod +x ../stopping/git
+    PATH=$BATS_TEST_TMPDIR/stopping:$PATH exits 130 interrupted track HEAD ../mine.yaml
+    exits 0 "900 → 10" track HEAD ../mine.yaml --repeats 1
+}

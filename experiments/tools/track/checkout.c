@@ -12,6 +12,7 @@
 #include "base/folders.h"
 #include "base/process.h"
 #include "tools/track/environment.h"
+#include "tools/track/stop.h"
 
 enum { FAILURE_BYTES_SHOWN = 1500 };
 
@@ -206,9 +207,10 @@ char *checkout_build(const Tracking *tracking, const Commit *commit, const char 
     if (tracking->build)
         fprintf(stderr, "Building %s%s\n", number, commit->title);
     remove_checkout(tree);
+    /* After a stop, a submodule may be missing though nothing failed. */
     bool done = check_out(tracking->root, commit, tree, error) &&
                 (!tracking->build || run_build(tracking, tree, failure, error)) &&
-                (*failure || private_file_write(mark, "", -1, error));
+                (*failure || stop_asked() || private_file_write(mark, "", -1, error));
     return done ? g_steal_pointer(&tree) : NULL;
 }
 
