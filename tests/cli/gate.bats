@@ -82,6 +82,16 @@ END
     refused "each.yaml:4:18: expanded 0.02 may mean" track HEAD each.yaml
 }
 
+@test "a history keeps a solver's measure apart from a column of the same name" {
+    spec mine.yaml "domain: tiles" "instances: 123456708" 'algorithms: {name: mine, command: [sh, solver.sh, "{problem}"]}'
+    script 1 1 '1, "instances": 7'
+    commit "Start"
+    commit "Change nothing"
+    exits 0 unchanged track HEAD mine.yaml --repeats 1
+    equal "$(searchlab history --json | jq -c '.[0].commits[0].configs[0] | [.instances, .metric_instances]')" "[1,7]"
+    equal "$(head -1 results/mine/history.csv | tr , '\n' | grep instances | paste -sd,)" instances,metric_instances
+}
+
 @test "an acceptance covers its own commit, and none after it" {
     spec mine.yaml "domain: tiles" "instances: 123456708" 'algorithms: {name: mine, command: [sh, solver.sh, "{problem}"]}' "gate: {expanded: 0%}"
     script 100 0 0

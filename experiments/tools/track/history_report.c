@@ -100,6 +100,15 @@ static bool is_usual(const char *measure)
     return g_strv_contains((const char *const[]){"expanded", "seconds", "peak_bytes", "cost", NULL}, measure);
 }
 
+/* Its column in CSV and its key in JSON. As in `export`, a name that is taken gets a prefix. */
+static const char *measure_key(const char *measure)
+{
+    static const char *const taken[] = {"experiment", "config", "revision", "instances",
+                                        "step",       "date",   "subject",  NULL};
+    g_autofree char *key = g_strconcat(g_strv_contains(taken, measure) ? "metric_" : "", measure, NULL);
+    return g_intern_string(key);
+}
+
 static void add_row(ReportTable *table, const History *history, const HistoryEntry *entry,
                     const ConfigComparison *config)
 {
@@ -142,7 +151,7 @@ static void add_table(const History *history, Document *document)
     table_column(table, "subject", NULL, QUANTITY_TEXT);
     FOR_POINTERS (char, measure, history->measures)
         if (!is_usual(measure))
-            table_column(table, measure, g_str_equal(measure, INSTRUCTIONS) ? _("Instructions") : NULL,
+            table_column(table, measure_key(measure), g_str_equal(measure, INSTRUCTIONS) ? _("Instructions") : NULL,
                          QUANTITY_NUMBER);
     table_column(table, NULL, _("Step"), QUANTITY_TEXT);
     figure_note(&table->figure, "%s",
@@ -177,7 +186,7 @@ static json_t *entry_json(const HistoryEntry *entry)
     FOR_CONFIGS (config, entry->own) {
         json_t *object = json_object();
         FOR_MEASURES (measure, config)
-            json_object_set_new(object, measure->name, number_json(measure->value[SIDE_NEW]));
+            json_object_set_new(object, measure_key(measure->name), number_json(measure->value[SIDE_NEW]));
         const Conditions *name = config->conditions[SIDE_NEW];
         json_object_update_new(object, json_pack("{ss? ss si}", "experiment", name->experiment, "config", name->config,
                                                  "instances", config->instances - config->stopped));
