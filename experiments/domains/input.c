@@ -69,9 +69,10 @@ static gboolean append_whole(const GMatchInfo *match, GString *text, void *unuse
 
 char *with_whole_numbers(const char *text)
 {
-    const GRegex *number =
-        pattern_compiled(BYTEWISE "(?<![A-Za-z_\\d.])(\\d+\\.0*|\\d(\\.\\d+)?[eE]\\+0[01])(?![A-Za-z_\\d.])");
-    char *plain = strpbrk(text, ".+") ? g_regex_replace_eval(number, text, -1, 0, 0, append_whole, NULL, NULL) : NULL;
+    static const char number[] = BYTEWISE "(?<![A-Za-z_\\d.])(\\d+\\.0*|\\d(\\.\\d+)?[eE]\\+0[01])(?![A-Za-z_\\d.])";
+    char *plain = strpbrk(text, ".+") && strpbrk(text, G_CSET_DIGITS)
+                      ? g_regex_replace_eval(pattern_compiled(number), text, -1, 0, 0, append_whole, NULL, NULL)
+                      : NULL;
     return plain ? plain : g_strdup(text);
 }
 

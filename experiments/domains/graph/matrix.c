@@ -82,7 +82,9 @@ static bool holds_costs(const Matrix *matrix, bool *has_gaps, bool *only_bits)
 /* A small matrix looks like a list of edges. */
 Likelihood matrix_likelihood(const Sheet *sheet)
 {
-    const Matrix found = sheet->height >= 2 ? matrix_of(sheet) : (Matrix){0}, *matrix = &found;
+    if (sheet->height < 2 || sheet->height > 2 * sheet->width)
+        return MATRIX_UNLIKELY;
+    const Matrix found = matrix_of(sheet), *matrix = &found;
     if (!matrix->square || matrix->count < 2)
         return MATRIX_UNLIKELY;
     if (matrix->header && matrix->labels &&

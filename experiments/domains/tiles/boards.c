@@ -220,9 +220,8 @@ GArray *boards_find(Arena *arena, const Entry *entry, GError **error)
             counts.board = boards->len;
             g_array_append_val(all_counts, counts);
         } else if (is_board(line->tiles) || !(taken = take_side_by_side(&finder, line))) {
-            bool numbered = after_number(line->tiles) && is_board(after_number(line->tiles));
-            bool in_rows =
-                is_row(line, SIDE_MAX) && !second_board(line->tiles) && (!numbered || board_height(line, scratch) > 1);
+            bool in_rows = is_row(line, SIDE_MAX) && !second_board(line->tiles) &&
+                           (!is_numbered_board(line->tiles) || board_height(line, scratch) > 1);
             taken = in_rows ? take_rows(&finder, line, scratch) : take_line(&finder, line);
         }
     }

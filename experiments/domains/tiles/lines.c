@@ -63,6 +63,11 @@ const char *after_number(const char *line)
     return end > digits && *end && strchr(" \t,;", *end) ? end : NULL;
 }
 
+bool is_numbered_board(const char *line)
+{
+    return after_number(line) && is_board(after_number(line));
+}
+
 static Label label_of(const char *words)
 {
     bool start = pattern_matches("(?i)" START_WORDS, words),
@@ -130,7 +135,7 @@ static void add_line(GArray *lines, char *start, BoardLine line)
         strpbrk(text, "#/") && !strchr("#/%", *text) ? pattern_find("(?<=[\\d\\])])\\s+(#|//)", text, NULL) : NULL;
     if (remark)
         *remark = '\0';
-    bool numbered = text[0] == '#' && g_ascii_isdigit(text[1]) && after_number(text) && is_board(after_number(text));
+    bool numbered = text[0] == '#' && g_ascii_isdigit(text[1]) && is_numbered_board(text);
     bool plain = !text[strspn(text, G_CSET_DIGITS BLANK_MARKS PADDING "-/|.:[](){}")] || strlen(text) > LINE_BYTES_MAX;
     char *goal =
         plain ? NULL : pattern_find("(?i)(" ARROWS "|\\bto\\b|(" GOAL_WORDS ")( ?state|状态)?)\\s*[:=]?", text, &rest);

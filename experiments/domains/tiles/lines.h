@@ -31,3 +31,4 @@ const char *tile_at(const char *text, int index);
 const char *second_board(const char *text);
 /* Past the `12`, `12.`, `12)` or `#12:` that a line starts with; NULL if it does not. */
 const char *after_number(const char *line);
+bool is_numbered_board(const char *line);
