@@ -53,8 +53,8 @@ const char *text_start(const char *text)
 
 char *plain_line_ends(char *text)
 {
-    char *to = text;
-    for (const char *from = text_start(text); *from; from++)
+    char *to = text_start(text) > text ? text : text + strcspn(text, "\r");
+    for (const char *from = MAX(to, text_start(text)); *from; from++)
         if (*from != '\r')
             *to++ = *from;
         else if (from[1] != '\n')

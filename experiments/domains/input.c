@@ -3,12 +3,29 @@
 #include "base/files.h"
 #include "base/text_file.h"
 
+/* Text that was copied from a page of Markdown may still have its fence. */
+static void drop_fence(char *text)
+{
+    char *open = text + strspn(text, " \n"), *close = g_str_has_prefix(open, "```") ? g_strrstr(open, "\n```") : NULL;
+    if (close && !close[1 + strspn(close + 1, "` \n")]) {
+        close[1] = '\0';
+        memmove(open, strchr(open, '\n'), strlen(strchr(open, '\n')) + 1);
+    }
+}
+
+char *input_text(char *text)
+{
+    text = text_normalize(plain_line_ends(text));
+    drop_fence(text);
+    return text;
+}
+
 bool input_read(const Listing *listing, const char *path, Place named_at, Arena *arena, Entry *file, GError **error)
 {
     const char *encoding = setting_text(listing_options(listing), &encoding_option);
     char *text = file_read_text(path, DATA_FILE_BYTES_MAX, encoding, named_at, error);
     if (text)
-        *file = (Entry){arena_take(arena, text_normalize(text)), .place = {path, 1, 1}};
+        *file = (Entry){arena_take(arena, input_text(text)), .place = {path, 1, 1}};
     return text;
 }
 
@@ -84,7 +101,7 @@ bool is_end_marker(const char *line)
 
 const char *past_comments(const char *text)
 {
-    while (*(text += strspn(text, " \t\n")) == '#' || *text == '%')
+    while (*(text += strspn(text, " \t\n")) == '#' || *text == '%' || g_str_has_prefix(text, "//"))
         text += strcspn(text, "\n");
     return text;
 }

@@ -9,7 +9,9 @@
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sheet, sheet_release)
 
-/* A file of problems as one Entry: read in the encoding that the options name, and normalised. */
+/* The text of a file, which may have been pasted, as readers take it. It takes over `text`. */
+char *input_text(char *text);
+/* A file of problems as one Entry, read in the encoding that the options name. */
 bool input_read(const Listing *listing, const char *path, Place named_at, Arena *arena, Entry *file, GError **error);
 /* sheet_split, with the decimal mark that the options name. */
 bool input_split(const Listing *listing, const Entry *file, SheetStyle style, Sheet *sheet, GError **error);

@@ -3,6 +3,7 @@
 #include "base/digest.h"
 #include "base/text_file.h"
 #include "base/units.h"
+#include "core/sheet.h"
 #include "domains/reader.h"
 
 /* A model is kept only while it is the last, or shared. */
@@ -107,8 +108,7 @@ static bool identify(Instances *instances, const Problem *problem, const Setting
 
 static bool read_optimal(const Entry *entry, Instance *instance, GError **error)
 {
-    static const char *const unknown[] = {"", "-", "?", "NA", "N/A", NULL};
-    if (!entry->optimal || g_strv_contains(unknown, entry->optimal))
+    if (!entry->optimal || is_no_number(entry->optimal) || g_str_equal(entry->optimal, "?"))
         return true;
     const char *number = entry->optimal, *point = strchr(number, '.');
     size_t decimals = point ? strspn(point + 1, G_CSET_DIGITS) : 0;

@@ -3,20 +3,25 @@
 #include "domains/json_lines.h"
 #include "domains/parts.h"
 
-static char *as_in_a_file(const char *typed)
-{
-    return plain_line_ends(text_normalize(g_strdup(typed)));
-}
-
 bool listing_add_written(Listing *listing, const Entry *entry, GError **error)
 {
     Reader *add = domain_parts(listing->instances->domain)->add;
-    g_autofree char *problem = as_in_a_file(entry->problem);
+    g_autofree char *problem = text_normalize(plain_line_ends(g_strdup(entry->problem)));
     Entry plain = *entry;
     plain.problem = problem;
     return (add ? add : listing_add)(listing, &plain, error);
 }
 
+/* As in array([[0, 1], [1, 0]], dtype=uint8). */
+static void blank_numpy_types(char *text)
+{
+    static const char type[] = BYTEWISE "\\]\\K,[ \\n]*dtype ?= ?[A-Za-z\\d_.'\"<]+(?=\\))";
+    for (char *at, *end = text; strstr(end, "dtype") && (at = pattern_find(type, end, &end));)
+        for (; at < end; at++)
+            *at = *at == '\n' ? '\n' : ' ';
+}
+
+/* It changes the file's text. */
 static bool read_problems(Listing *listing, const Entry *file, GError **error)
 {
     const Domain *domain = listing->instances->domain;
@@ -25,6 +30,8 @@ static bool read_problems(Listing *listing, const Entry *file, GError **error)
     /* A graph, or a problem of the user's own domain, may itself be a JSON object. */
     bool is_lines = is_json_lines(file->problem) && (parts->add || strstr(file->problem, "\"problem\""));
     Reader *read = is_lines ? json_lines_read : parts->read_file ? parts->read_file : listing_add_written;
+    if (read == parts->read_file)
+        blank_numpy_types((char *)file->problem);
     if (read(listing, file, error))
         return true;
     /* Some readers take a list of lists, so it is only now that an array is surely the fault. */
@@ -38,21 +45,9 @@ static bool read_problems(Listing *listing, const Entry *file, GError **error)
         domain->example ? domain->example : "...");
 }
 
-/* Text that was copied from a page of Markdown may still have its fence. */
-static void blank_fence(char *text)
-{
-    char *open = text + strspn(text, " \n"), *close = g_str_has_prefix(open, "```") ? g_strrstr(open, "\n```") : NULL;
-    if (close && !close[1 + strspn(close + 1, "` \n")]) {
-        close[1] = '\0';
-        memmove(open, strchr(open, '\n'), strlen(strchr(open, '\n')) + 1);
-    }
-}
-
-/* It changes the file's text. */
 static bool read_file(Listing *listing, const Entry *file, GError **error)
 {
     guint before = listing->instances->items->len;
-    blank_fence((char *)file->problem);
     if (!file->problem[strspn(file->problem, " \t\n")])
         return refuse_at(error, entry_line(file, 1), "the file is empty");
     return read_problems(listing, file, error) &&
@@ -76,7 +71,7 @@ bool listing_add_inline(Listing *listing, const Entry *entry, GError **error)
     if (!has_files && !listing->choice->pasted)
         return listing_add_written(listing, entry, error);
     /* A reader knows a typed problem by its having no file. */
-    g_autofree char *text = as_in_a_file(entry->problem);
+    g_autofree char *text = input_text(g_strdup(entry->problem));
     return listing->choice->pasted ? read_file(listing, &(Entry){text, .place = {entry->place.file, 1, 1}}, error)
                                    : read_problems(listing, &(Entry){text, .place = {NULL, 1, 1}}, error);
 }

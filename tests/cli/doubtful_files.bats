@@ -129,6 +129,8 @@ asks() {
 @test "a form that is not read gets one that is" {
     spec input 'digraph G {' 'A -> B [weight=4];' '}'
     refused "Graphviz's DOT, which searchlab does not read. Write each edge on a line" solve graph input
+    spec input '# written by NetworkX' 'A 2' "B {'weight': 4}" "C {'weight': 9}" 'B 0' 'C 0'
+    refused 'multi-line adjacency list' solve graph input -o from=A -o to=B
     spec input 'S A 1' 'S G 9' 'A G 2' 'S 3' 'A 2' 'G 0'
     refused 'put them in a file of their own' solve graph input -o from=S -o to=G
 }
@@ -235,6 +237,17 @@ asks() {
     asks no_road=999999999 6.000000123 tsp
     spec input A,B,0.0012345678912345678 B,C,0.0012345678912345678
     equal "$(searchlab solve graph input -o from=A -o to=B --json | jq .cost)" 0.00123456789
+}
+
+@test "comments and fences are passed over in every form, and in the files beside a graph" {
+    spec input '// exported' '{"A": {"B": 2, "C": Infinity}, "B": {"A": 2, "C": 3}}'
+    costs 5 graph from=A to=C
+    spec input '// roads' A,B,3 '% more' B,C,4 from=A to=C
+    costs 7 graph
+    spec h.csv "\`\`\`csv" node,h A,6 B,4 C,0 "\`\`\`"
+    contains "$(searchlab solve graph input -o estimates=h.csv -H table)" 'initial h  6'
+    spec input 'cities = {' "  'A': (0, 0),  # home" "  'B': (3, 0)," "  'C': (3, 4),  # the last" '}'
+    costs 12 tsp
 }
 
 @test "no byte of a Chinese name is taken for a space" {

@@ -138,7 +138,7 @@ static void fold_inline(Folding *folding, const char *text, const Sheet *sheet, 
         text_printf(&folding->text, "directed=true;");
     for (const char *line = text, *end; *line; line = end) {
         end = line + strcspn(line, "\n");
-        if (!typed && g_str_has_prefix(line, "# "))
+        if (!typed && (g_str_has_prefix(line, "# ") || g_str_has_prefix(line, "% ") || g_str_has_prefix(line, "// ")))
             line = end;
         end += *end == '\n';
         text_add(&folding->text, line, (size_t)(end - line));

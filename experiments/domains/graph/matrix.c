@@ -82,7 +82,7 @@ static bool holds_costs(const Matrix *matrix, bool *has_gaps, bool *only_bits)
 /* A small matrix looks like a list of edges. */
 Likelihood matrix_likelihood(const Sheet *sheet)
 {
-    if (sheet->height < 2 || sheet->height > 2 * sheet->width)
+    if (sheet->height < 2 || sheet->height > 2 * MAX(sheet->width, sheet->rows->written))
         return MATRIX_UNLIKELY;
     const Matrix found = matrix_of(sheet), *matrix = &found;
     if (!matrix->square || matrix->count < 2)

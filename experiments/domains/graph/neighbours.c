@@ -1,7 +1,7 @@
 /* Adjacency lists: a node on each line, and after it its neighbours, perhaps with their costs. */
 #include "domains/graph/folding.h"
 
-#define NUMBER "([-+]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][-+]?\\d+)?|inf)"
+#define NUMBER "([-+]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][-+]?\\d+)?|inf|Infinity)"
 #define QUOTED "'[^']*'|\"[^\"]*\""
 #define WORD "(" QUOTED "|[^\\s,;:=(){}\\[\\]]++)"
 #define WORDS "(" QUOTED "|[^\\s,;:=(){}\\[\\]][^,;:=(){}\\[\\]]*?)"

@@ -47,6 +47,7 @@ bool check_format(const Entry *file, GError **error)
         {"GML", "(Creator[^\\n]*\\n\\s*)?graph\\s*\\[\\s"},
         {"Graphviz's DOT", "(strict\\s+)?(di)?graph(\\s+[^\\s=]+)?\\s*\\{"},
         {"Pajek", "\\*(?i:network|vertices)"},
+        {"NetworkX's multi-line adjacency list", "(\\S+ 0\\n)*\\S+ \\d+\\n\\S+ \\{"},
         {"a list of JSON objects", "\\[\\s*\\{\\s*\"|(?s)\\{.{0,300}\"(nodes|links|edges)\"\\s*:\\s*\\[\\s*[{[]"},
         {"a program", "(import|from) [\\w.]+( as | import |\\n)|\\w+\\s*=\\s*(?![\\w.]*array)[\\w.]+\\("}};
     for (size_t i = 0; i < COUNT_OF(formats); i++)

@@ -148,12 +148,16 @@ static bool spell_numbers(Maze *maze, GError **error)
     return true;
 }
 
+static bool has_thin_walls(const char *text)
+{
+    return (strpbrk(text, "+|") || !g_str_is_ascii(text)) &&
+           pattern_matches("(?m)^ *(\\+(-{1,4}| {1,4})){3,}\\+ *$|^ *(\\+-{1,4}){2}\\+ *$|^\\|.*_[_ ]*\\||┌|┏|╔", text);
+}
+
 static bool add_maze(Listing *listing, const Entry *entry, Maze *maze, GError **error)
 {
     const Settings *given = listing_options(listing);
-    if (!listing_has(listing, "wall") &&
-        pattern_matches("(?m)^ *(\\+(-{1,4}| {1,4})){3,}\\+ *$|^ *(\\+-{1,4}){2}\\+ *$|^\\|.*_[_ ]*\\||┌|┏|╔",
-                        entry->problem))
+    if (!listing_has(listing, "wall") && has_thin_walls(entry->problem))
         return refuse_at(
             error, entry_line(entry, 1),
             "a maze of posts and thin walls is not read, since a wall must fill a cell. Write a character for each "

@@ -41,12 +41,26 @@ static const MazeRow *find_misfit(const Maze *maze, int width)
     return NULL;
 }
 
-/* A few walls may be of even lengths by chance, unless they frame the maze. A map that is as coarse down as across is
- * only drawn large. */
+/* No program draws one end as `S.` and the other as `.G`. */
+static bool has_unlike_ends(const Maze *maze, int width)
+{
+    int offsets = 0, ends = 0;
+    FOR_ITEMS (MazeRow, row, maze->rows)
+        for (int x = 0; x < maze->width; x++)
+            if (is_end(maze, row->symbols->str[x])) {
+                offsets |= 1 << x % width;
+                ends++;
+            }
+    return ends == ENDS && offsets & (offsets - 1);
+}
+
+/* Numbers are not written twice for their looks. A few walls may be of even lengths by chance, unless they frame the
+ * maze. A map that is as coarse down as across is only drawn large. */
 static bool looks_wide(const Maze *maze, int width)
 {
     enum { BEYOND_CHANCE = 8 };
-    if (maze->is_table || maze->width < 3 * width || find_misfit(maze, width))
+    if (maze->is_table || (maze->counts['0'] && maze->counts['1']) || maze->width < 3 * width ||
+        find_misfit(maze, width))
         return false;
     const int first = first_cell(maze, width);
     guint edges = 0, framed = 0, thin = 0;
@@ -57,7 +71,9 @@ static bool looks_wide(const Maze *maze, int width)
             thin += y % (guint)width > 0 && maze_is_wall(maze, x, y) != maze_is_wall(maze, x, y - 1);
         }
     }
-    return thin > 0 && edges > 0 && (edges >= BEYOND_CHANCE || maze->counts[' '] || 2 * framed > maze->rows->len);
+    return thin > 0 && edges > 0 &&
+           (maze->counts[' '] || 2 * framed > maze->rows->len ||
+            (edges >= BEYOND_CHANCE && !has_unlike_ends(maze, width)));
 }
 
 static void narrow(Maze *maze, int width)

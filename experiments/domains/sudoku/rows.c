@@ -35,16 +35,18 @@ static char cell_of(const Sheet *sheet, const SheetRow *row, int column)
                : '\0';
 }
 
-/* NULL unless each of the row's fields is one cell. */
+/* NULL unless each of the row's fields is one cell or, in a list of strings, nine. */
 static char *cells_of(const Sheet *sheet, const SheetRow *row)
 {
     g_autoptr(GString) cells = g_string_new(NULL);
     for (int column = 0; column < row->count; column++) {
-        if (g_str_equal(sheet_cell(sheet, row, column), "|"))
-            continue;
-        if (!cell_of(sheet, row, column))
+        const char *field = sheet_cell(sheet, row, column);
+        if (sheet->is_list && strlen(field) == DIGITS && strspn(field, CELL_MARKS) == DIGITS)
+            g_string_append(cells, field);
+        else if (cell_of(sheet, row, column))
+            g_string_append_c(cells, cell_of(sheet, row, column));
+        else if (!g_str_equal(field, "|"))
             return NULL;
-        g_string_append_c(cells, cell_of(sheet, row, column));
     }
     return g_string_free(g_steal_pointer(&cells), FALSE);
 }
@@ -53,6 +55,8 @@ static char *cells_of(const Sheet *sheet, const SheetRow *row)
 static int find_margin(const Sheet *sheet)
 {
     int first = G_MAXINT, last = 0;
+    if (g_str_has_prefix(sheet->text, ",0,1,2,3,4,5,6,7,8\n")) /* pandas numbers the rows and the columns */
+        return 1;
     for (const SheetRow *row = sheet->rows; row < sheet->rows + sheet->height; row++) {
         g_autofree char *cells = row->count > DIGITS ? cells_of(sheet, row) : NULL;
         for (int column = 0; cells && column < row->count; column++)

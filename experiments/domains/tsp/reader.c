@@ -39,6 +39,13 @@ static char *name_of(const char *path)
 #define NUMBER "\\s*([-+.\\deE]+)\\s*"
 #define POINT "(?:[\\s,{]|#[^\\n]*+|\\w++\\s*=\\s*\\{)*+" NAME "[ \\t]*[:=]?[ \\t]*[(\\[]" NUMBER "," NUMBER "[)\\]]"
 
+static bool is_past_points(const char *text)
+{
+    while (*(text = past_comments(text)) == ',' || *text == '}')
+        text++;
+    return !*text;
+}
+
 /* Lines of `A (0, 0)`, or a dictionary such as {'A': (0, 0)}, in the inline form; NULL if the text is neither. */
 static char *named_points(const char *text)
 {
@@ -49,7 +56,7 @@ static char *named_points(const char *text)
         if (!point)
             return NULL;
         g_string_append_printf(points, " / \"%s\",%s,%s", point[1], point[2], point[3]);
-    } while (text[strspn(text, " \t\n,}")]);
+    } while (!is_past_points(text));
     return g_string_free(g_steal_pointer(&points), FALSE);
 }
 
