@@ -84,3 +84,11 @@ FOUR="A,B,C,D / 0,10,15,20 / 10,0,35,25 / 15,35,0,30 / 20,25,30,0"
         exits 0 '"overestimates":0,"admissible":true' audit tsp one-way.csv -H "$heuristic" --json
     done
 }
+
+@test "cities on the earth are drawn with north at the top and east on the right" {
+    spec cities.csv city,latitude,longitude North,50,110 South,20,110 East,35,120
+    searchlab solve tsp cities.csv --draw tour.svg
+    places=$(sed -nE 's/.*cx="([0-9.]+)" cy="([0-9.]+)".*>([A-Za-z]+)<.*/\1 \2 \3/p' tour.svg)
+    equal "$(sort -nk2 <<<"$places" | cut -d' ' -f3 | xargs)" 'North East South'
+    equal "$(sort -nk1 <<<"$places" | tail -n1 | cut -d' ' -f3)" East
+}

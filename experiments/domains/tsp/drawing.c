@@ -19,14 +19,17 @@ enum {
 
 static void place_by_points(const Cities *cities, Pixel *spots)
 {
+    /* On the earth, a point's x is its latitude. */
+    const bool on_earth = cities->metric == METRIC_GEO || cities->metric == METRIC_EXACT_GEO;
     double latitudes = 0;
     for (int city = 0; city < cities->count; city++) {
-        const Location point = cities->points[city], degrees = in_decimal_degrees(point);
-        spots[city] = cities->metric == METRIC_GEO ? (Pixel){(double)degrees.y / FINE_ONE, (double)degrees.x / FINE_ONE}
-                                                   : (Pixel){(double)point.x / FINE_ONE, (double)point.y / FINE_ONE};
-        latitudes += spots[city].y;
+        const Location point =
+            cities->metric == METRIC_GEO ? in_decimal_degrees(cities->points[city]) : cities->points[city];
+        const double x = (double)point.x / FINE_ONE, y = (double)point.y / FINE_ONE;
+        spots[city] = on_earth ? (Pixel){y, x} : (Pixel){x, y};
+        latitudes += x;
     }
-    for (int city = 0; cities->metric == METRIC_GEO && city < cities->count; city++)
+    for (int city = 0; on_earth && city < cities->count; city++)
         spots[city].x *= MAX(0.1, cos(latitudes / cities->count * G_PI / 180));
 }
 
