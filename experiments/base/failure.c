@@ -6,15 +6,6 @@
 #define PLAIN_FAILURE g_quark_from_static_string("searchlab")
 #define PLACED_FAILURE g_quark_from_static_string("searchlab-placed")
 
-#define SET_FAILURE(error, status, place, format)                                                                      \
-    do {                                                                                                               \
-        va_list arguments;                                                                                             \
-        va_start(arguments, format);                                                                                   \
-        g_autofree char *message = g_strdup_vprintf(format, arguments);                                                \
-        va_end(arguments);                                                                                             \
-        set_failure(error, status, place, message);                                                                    \
-    } while (0)
-
 Place place_in(Place start, const char *text, const char *at)
 {
     if (!at || at < text || at > text + strlen(text))
@@ -29,8 +20,12 @@ Place place_in(Place start, const char *text, const char *at)
     return start;
 }
 
-static void set_failure(GError **error, ExitStatus status, Place place, const char *message)
+bool stop_at(GError **error, ExitStatus status, Place place, const char *format, ...)
 {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
     if (!place.file)
         g_set_error_literal(error, PLAIN_FAILURE, status, message);
     else if (place.line == 0)
@@ -39,36 +34,12 @@ static void set_failure(GError **error, ExitStatus status, Place place, const ch
         g_set_error(error, PLACED_FAILURE, status, "%s:%d: %s", place.file, place.line, message);
     else
         g_set_error(error, PLACED_FAILURE, status, "%s:%d:%d: %s", place.file, place.line, place.column, message);
-}
-
-bool refuse(GError **error, const char *format, ...)
-{
-    SET_FAILURE(error, EXIT_BAD_INPUT, (Place){0}, format);
-    return false;
-}
-
-bool refuse_at(GError **error, Place place, const char *format, ...)
-{
-    SET_FAILURE(error, EXIT_BAD_INPUT, place, format);
-    return false;
-}
-
-bool machine_fault(GError **error, const char *format, ...)
-{
-    SET_FAILURE(error, EXIT_MACHINE, (Place){0}, format);
-    return false;
-}
-
-bool stop_with(GError **error, ExitStatus status, const char *format, ...)
-{
-    SET_FAILURE(error, status, (Place){0}, format);
     return false;
 }
 
 bool pass_on(GError **error, Place place, const Error *cause)
 {
-    set_failure(error, cause->kind == ERROR_INPUT ? EXIT_BAD_INPUT : EXIT_MACHINE, place, cause->message);
-    return false;
+    return stop_at(error, cause->kind == ERROR_INPUT ? EXIT_BAD_INPUT : EXIT_MACHINE, place, "%s", cause->message);
 }
 
 bool refuse_unknown(GError **error, Place place, const char *what, const char *typed, const char *owner,

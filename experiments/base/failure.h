@@ -17,10 +17,12 @@ typedef struct Place {
 /* The place of `at` in a text that starts at `start`; just `start` if `at` does not point into the text. */
 Place place_in(Place start, const char *text, const char *at);
 
-bool refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
-bool refuse_at(GError **error, Place place, const char *format, ...) G_GNUC_PRINTF(3, 4);
-bool machine_fault(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
-bool stop_with(GError **error, ExitStatus status, const char *format, ...) G_GNUC_PRINTF(3, 4);
+bool stop_at(GError **error, ExitStatus status, Place place, const char *format, ...) G_GNUC_PRINTF(4, 5);
+/* These take a format and its arguments too; refuse_at takes a Place before them. */
+#define stop_with(error, status, ...) stop_at(error, status, (Place){0}, __VA_ARGS__)
+#define refuse(error, ...) stop_with(error, EXIT_BAD_INPUT, __VA_ARGS__)
+#define refuse_at(error, ...) stop_at(error, EXIT_BAD_INPUT, __VA_ARGS__)
+#define machine_fault(error, ...) stop_with(error, EXIT_MACHINE, __VA_ARGS__)
 /* Reports the engine's error, as bad input or as the machine's fault according to its kind. */
 bool pass_on(GError **error, Place place, const Error *cause);
 /* Refuses a name that is none of `names`, and offers the nearest; see fail_unknown. */

@@ -7,9 +7,9 @@ enum { DATA_FILE_BYTES_MAX = 512 << 20 };
 
 /* The bytes as they are, followed by a NUL. `named_at` is where the user named the file, if anywhere. */
 char *file_read_bytes(const char *path, size_t limit, Place named_at, size_t *size, GError **error);
-
-/* An input is never replaced by an output. The functions that read users' files note them. */
-void input_file_note(const char *path);
+/* The same, but a gzip file is unpacked, and the limit is on what comes out. */
+char *file_read_unpacked(const char *path, size_t limit, Place named_at, size_t *size, GError **error);
+/* Whether one of those two has read it. An input is never replaced by an output. */
 bool is_input_file(const char *path);
 
 /* For the cache and scratch folders alone; base/output_files.h writes all that users see. It replaces the file all at
@@ -24,18 +24,5 @@ char *path_from(const char *folder, const char *path);
 /* The relative path that leads from the folder to `path`. */
 char *path_between(const char *folder, const char *path);
 
-/* The names in a folder, sorted; NULL if it cannot be read. */
-GStrv folder_entries(const char *path);
-/* The paths that match a pattern with *, ? or [], sorted. Both are relative to `folder`. The name of a file, or one
- * with no wildcard, matches itself. */
-GStrv files_matching(const char *folder, const char *pattern);
-
 /* The path of something under share/searchlab, in the build tree or where the program is installed. */
 char *shared_data_path(const char *name);
-
-/* The text as one word for a POSIX shell, quoted only if it needs to be. */
-char *shell_word(const char *text);
-/* Adds such words to a command line. They end at the first NULL. */
-void shell_append(GString *line, ...) G_GNUC_NULL_TERMINATED;
-/* The words, ended by NULL, as a command line. */
-char *shell_line(const char *const *words);

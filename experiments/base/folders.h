@@ -3,7 +3,12 @@
 
 #include "base/failure.h"
 
-/* The paths of its entries, sorted. There are none if it cannot be read. */
+/* The names in a folder, sorted; NULL if it cannot be read. */
+GStrv folder_entries(const char *path);
+/* The paths that match a pattern with *, ? or [], sorted. Both are relative to `folder`. The name of a file, or one
+ * with no wildcard, matches itself. */
+GStrv files_matching(const char *folder, const char *pattern);
+/* The paths of a folder's entries, sorted. There are none if it cannot be read. */
 GStrv folder_paths(const char *folder);
 /* Removes the folder and all that is in it. It follows no link, and stays on one file system. */
 void tree_remove(const char *folder);

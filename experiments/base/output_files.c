@@ -81,15 +81,13 @@ static void read_list(const char *list, const char *folder, GHashTable *checksum
     g_autofree char *text = NULL;
     g_auto(GStrv) lines = g_strsplit(g_file_get_contents(list, &text, NULL, NULL) ? text : "", "\n", -1);
     for (char **line = lines; *line; line++) {
-        char *path = strlen(g_strchomp(*line)) > CHECKSUM_LENGTH + 1
-                         ? g_canonicalize_filename(*line + CHECKSUM_LENGTH + 1, folder)
-                         : NULL;
-        if (path && g_file_test(path, G_FILE_TEST_IS_REGULAR))
-            g_hash_table_insert(
-                checksums, path,
-                g_strdup_printf("%.*s %s", CHECKSUM_LENGTH, *line, (char *)g_hash_table_lookup(checksums, path) ?: ""));
-        else
-            g_free(path);
+        if (strlen(g_strchomp(*line)) <= CHECKSUM_LENGTH + 1)
+            continue;
+        (*line)[CHECKSUM_LENGTH] = '\0';
+        g_autofree char *path = g_canonicalize_filename(*line + CHECKSUM_LENGTH + 1, folder);
+        if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
+            g_hash_table_insert(checksums, g_strdup(path),
+                                g_strjoin(" ", *line, g_hash_table_lookup(checksums, path), NULL));
     }
 }
 

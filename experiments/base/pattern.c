@@ -14,10 +14,10 @@ GRegex *pattern_compiled(const char *pattern)
     if (!compiled)
         compiled = g_hash_table_new(length_of, g_str_equal);
     GRegex *regex = g_hash_table_lookup(compiled, pattern);
-    if (!regex)
-        g_hash_table_insert(compiled, g_strdup(pattern),
-                            regex =
-                                g_regex_new(pattern, g_str_has_prefix(pattern, BYTEWISE) ? G_REGEX_RAW : 0, 0, NULL));
+    if (!regex) {
+        regex = g_regex_new(pattern, g_str_has_prefix(pattern, BYTEWISE) ? G_REGEX_RAW : 0, 0, NULL);
+        g_hash_table_insert(compiled, g_strdup(pattern), regex);
+    }
     return regex;
 }
 

@@ -62,7 +62,7 @@ static bool holds_too_much(Process *process, const Limits *limits, uint64_t look
 {
     uint64_t limit = limits->bytes ? limits->bytes : UINT64_MAX;
     uint64_t enough = look % LOOKS_A_SHARE == 1 ? MIN(limit, process->peak_bytes + process->peak_bytes / 50) : limit;
-    FamilyMemory memory = family_memory(enough);
+    TreeMemory memory = descendants_memory(enough);
     process->peak_bytes = MAX(process->peak_bytes, MAX(memory.peak, memory.held > enough ? memory.held : 0));
     return memory.held > limit;
 }
@@ -129,7 +129,7 @@ G_NORETURN static void keep(const Program *program, const int *pipes, Report *re
     } else {
         dprintf(pipes[COMPLAINT], "%.1000s", error->message);
     }
-    family_end();
+    descendants_kill();
     add_usage(&report->process, inherited);
     report->final = true;
     _exit(0);

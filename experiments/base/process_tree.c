@@ -7,7 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static void add_children(GArray *family, pid_t parent)
+static void add_children(GArray *tree, pid_t parent)
 {
     g_autofree char *folder = g_strdup_printf("/proc/%d/task", parent);
     g_autoptr(GDir) threads = g_dir_open(folder, 0, NULL);
@@ -16,17 +16,17 @@ static void add_children(GArray *family, pid_t parent)
         g_file_get_contents(path, &list, NULL, NULL);
         char *at = list;
         for (pid_t child; at && (child = (pid_t)strtol(at, &at, 10)) > 0;)
-            g_array_append_val(family, child);
+            g_array_append_val(tree, child);
     }
 }
 
 static GArray *descendants(void)
 {
-    GArray *family = g_array_new(FALSE, FALSE, sizeof(pid_t));
-    add_children(family, getpid());
-    for (guint i = 0; i < family->len; i++)
-        add_children(family, g_array_index(family, pid_t, i));
-    return family;
+    GArray *tree = g_array_new(FALSE, FALSE, sizeof(pid_t));
+    add_children(tree, getpid());
+    for (guint i = 0; i < tree->len; i++)
+        add_children(tree, g_array_index(tree, pid_t, i));
+    return tree;
 }
 
 #define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
@@ -34,8 +34,8 @@ static GArray *descendants(void)
 static char *proc_text(pid_t process, const char *file)
 {
     g_autofree char *path = g_strdup_printf("/proc/%d/%s", process, file);
-    g_autofree char *text = NULL;
-    return g_file_get_contents(path, &text, NULL, NULL) ? g_steal_pointer(&text) : NULL;
+    char *text;
+    return g_file_get_contents(path, &text, NULL, NULL) ? text : NULL;
 }
 
 /* Adds up the lines that start with one of the keys. The text may be NULL. */
@@ -49,22 +49,22 @@ static uint64_t bytes_in(const char *text, const char *const *keys)
     return bytes;
 }
 
-FamilyMemory family_memory(uint64_t enough)
+TreeMemory descendants_memory(uint64_t enough)
 {
-    g_autoptr(GArray) family = descendants();
-    FamilyMemory memory = {0};
-    for (guint i = 0; i < family->len; i++) {
-        g_autofree char *status = proc_text(g_array_index(family, pid_t, i), "status");
+    g_autoptr(GArray) tree = descendants();
+    TreeMemory memory = {0};
+    for (guint i = 0; i < tree->len; i++) {
+        g_autofree char *status = proc_text(g_array_index(tree, pid_t, i), "status");
         uint64_t peak = bytes_in(status, KEYS("\nVmHWM:"));
         memory.held += bytes_in(status, KEYS("\nRssAnon:", "\nRssShmem:", "\nVmSwap:"));
         memory.peak = MAX(memory.peak, peak);
     }
-    if (memory.held <= enough || family->len == 1)
+    if (memory.held <= enough || tree->len == 1)
         return memory;
     /* That sum is quick, but counts the pages that forked processes share once for each of them. */
     memory.held = 0;
-    for (guint i = 0; i < family->len; i++) {
-        g_autofree char *shares = proc_text(g_array_index(family, pid_t, i), "smaps_rollup");
+    for (guint i = 0; i < tree->len; i++) {
+        g_autofree char *shares = proc_text(g_array_index(tree, pid_t, i), "smaps_rollup");
         memory.held += bytes_in(shares, KEYS("\nPss_Anon:", "\nPss_Shmem:", "\nSwapPss:"));
     }
     return memory;
@@ -76,7 +76,7 @@ uint64_t own_memory(void)
     return bytes_in(status, KEYS("\nRssAnon:"));
 }
 
-void family_end(void)
+void descendants_kill(void)
 {
     for (bool killed = true; killed;) {
         pid_t ended;
@@ -84,10 +84,10 @@ void family_end(void)
             continue;
         if (ended < 0)
             return;
-        g_autoptr(GArray) family = descendants();
+        g_autoptr(GArray) tree = descendants();
         killed = false;
-        for (guint i = 0; i < family->len; i++)
-            killed |= kill(g_array_index(family, pid_t, i), SIGKILL) == 0;
+        for (guint i = 0; i < tree->len; i++)
+            killed |= kill(g_array_index(tree, pid_t, i), SIGKILL) == 0;
         g_usleep(200);
     }
 }

@@ -14,7 +14,7 @@ typedef struct Finding {
 /* The format's plain texts, with each conversion's position (as in %2$s; or empty) and its letter between them. */
 static GStrv format_parts(const char *format)
 {
-    return g_regex_split_simple("%(\\d+\\$|)[.*\\d]*[lz]*([a-z])", format, 0, 0);
+    return g_regex_split(pattern_compiled("%(\\d+\\$|)[.*\\d]*[lz]*([a-z])"), format, 0);
 }
 
 /* What the format was filled with to give the text, or NULL. */

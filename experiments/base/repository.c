@@ -1,5 +1,6 @@
 #include "base/repository.h"
 
+#include "base/pattern.h"
 #include "base/process.h"
 #include "base/sources.h"
 
@@ -46,7 +47,7 @@ static bool is_output(const char *root, const char *path)
         if (is_output_folder(folder))
             return true;
     }
-    return g_regex_match_simple("(^|/)REPORT\\.[^/]*$", path, G_REGEX_RAW, 0);
+    return pattern_matches(BYTEWISE "(^|/)REPORT\\.[^/]*\\z", path);
 }
 
 GStrv git_edited_files(const char *root, bool untracked, GError **error)

@@ -4,6 +4,8 @@
 
 #include "base/digest.h"
 #include "base/files.h"
+#include "base/folders.h"
+#include "base/pattern.h"
 
 /* A spec may lie in a home folder. The entries nearest to it are then the ones that count. */
 enum { ENTRIES_MAX = 20000, REBUILD_MICROSECONDS = 300000 };
@@ -38,11 +40,12 @@ void sources_free(Sources *sources)
 
 static bool is_written_by_hand(const char *path)
 {
-    return g_regex_match_simple(
-        "(\\.(py|pyx|c|h|cc|hh|cpp|hpp|cxx|inc|rs|go|java|kt|scala|clj|cs|fs|swift|zig|nim|d|js|mjs|cjs|ts|"
+    return pattern_matches(
+        BYTEWISE
+        "(?i)(\\.(py|pyx|c|h|cc|hh|cpp|hpp|cxx|inc|rs|go|java|kt|scala|clj|cs|fs|swift|zig|nim|d|js|mjs|cjs|ts|"
         "sh|bash|awk|rb|pl|pm|php|lua|tcl|r|jl|m|hs|ml|lisp|scm|rkt|erl|ex|exs|f90|pas|lp|mzn|toml|ini|cfg|conf)|"
-        "(^|/)makefile)$",
-        path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+        "(^|/)makefile)\\z",
+        path);
 }
 
 /* On a Windows drive every file may be executed, so that alone says nothing. */

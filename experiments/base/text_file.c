@@ -1,39 +1,6 @@
 #include "base/text_file.h"
 
-#include <errno.h>
-#include <sys/stat.h>
-#include <zlib.h>
-
 #include "base/files.h"
-#include "base/units.h"
-
-/* zlib passes on a file that is not compressed as it is. */
-static char *read_unpacked(const char *path, size_t limit, Place named_at, size_t *size, GError **error)
-{
-    struct stat facts;
-    gzFile file = stat(path, &facts) == 0 ? gzopen(path, "rbe") : NULL;
-    if (!file) {
-        refuse_at(error, named_at, "cannot read %s: %s", path, g_strerror(errno));
-        return NULL;
-    }
-    input_file_note(path);
-    bool fits = (size_t)facts.st_size <= limit;
-    GString *bytes = g_string_sized_new(fits ? (size_t)facts.st_size : 0);
-    char block[1 << 16];
-    for (int got; fits && (got = gzread(file, block, sizeof block)) > 0;)
-        if ((fits = bytes->len + (size_t)got <= limit))
-            g_string_append_len(bytes, block, got);
-    int fault;
-    gzerror(file, &fault);
-    if (fault != Z_OK)
-        refuse_at(error, named_at, "cannot read %s: %s", path,
-                  fault == Z_ERRNO ? g_strerror(errno) : "this gzip file is damaged or cut short");
-    else if (!fits)
-        refuse_at(error, named_at, "%s is larger than the limit of %s", path, format_bytes((double)limit).text);
-    gzclose(file);
-    *size = bytes->len;
-    return g_string_free(bytes, fault != Z_OK || !fits);
-}
 
 static char *to_utf8(const char *path, const char *bytes, size_t *size, const char *encoding, GError **error)
 {
@@ -66,7 +33,7 @@ char *plain_line_ends(char *text)
 char *file_read_text(const char *path, size_t limit, const char *encoding, Place named_at, GError **error)
 {
     size_t size;
-    g_autofree char *text = read_unpacked(path, limit, named_at, &size, error);
+    g_autofree char *text = file_read_unpacked(path, limit, named_at, &size, error);
     if (text && encoding && g_ascii_strcasecmp(encoding, "UTF-8") != 0) {
         g_autofree char *bytes = text;
         text = to_utf8(path, bytes, &size, encoding, error);

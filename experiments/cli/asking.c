@@ -1,7 +1,5 @@
 #include "cli/asking.h"
 
-#include <stdio.h>
-
 #include "store/recall.h"
 
 static char *algorithm, *heuristic, *weight, *instance, **options;
@@ -47,10 +45,4 @@ Question *question_from_words(Asked *asked, char **words, Engine *engine, GError
     if (*words && !(asked->problem = problem = problem_from_words(words, error)))
         return NULL;
     return question_new(asked, engine, error);
-}
-
-void print_json(json_t *value)
-{
-    g_autofree char *text = json_text(value);
-    puts(text);
 }

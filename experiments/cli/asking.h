@@ -13,6 +13,3 @@ Asked asked_by_flags(const char *domain);
 /* Sets the problem first, until the program ends, unless there are no words. They are joined, so that a board needs no
  * quotes; stored:HASH and run:ID are fetched from the database. */
 Question *question_from_words(Asked *asked, char **words, Engine *engine, GError **error);
-
-/* Prints the value on a line of standard output, and takes it over. */
-void print_json(json_t *value);

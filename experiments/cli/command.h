@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/failure.h"
+#include "base/json.h"
 
 typedef struct Command {
     const char *name, *arguments, *summary;
@@ -33,11 +34,13 @@ const char *database_path(void);
 
 /* --language, which comes before a spec's `language`. */
 extern const GOptionEntry language_options[];
-bool language_obey(GError **error);
+bool language_flag_use(GError **error);
 
 /* --json */
 extern const GOptionEntry json_options[];
 extern gboolean json_wanted;
+/* Prints the value on a line of standard output, and takes it over. */
+void print_json(json_t *value);
 
 /* Refuses a flag's value that is none of `choices`, which end with NULL. A NULL value leaves *index as it is. */
 bool flag_choice(const char *flag, const char *value, const char *const *choices, int *index, GError **error);

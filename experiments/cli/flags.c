@@ -1,4 +1,6 @@
 /* The flags that several commands share. */
+#include <stdio.h>
+
 #include "base/files.h"
 #include "base/node.h"
 #include "base/translate.h"
@@ -19,12 +21,18 @@ const GOptionEntry json_options[] = {{"json", 0, 0, G_OPTION_ARG_NONE, &json_wan
 const GOptionEntry language_options[] = {
     {"language", 0, 0, G_OPTION_ARG_FILENAME, &language, "the language of what is written: {languages}", "CODE"}, {0}};
 
-bool language_obey(GError **error)
+bool language_flag_use(GError **error)
 {
     const char *code = language ? language_find(language, (Place){0}, error) : NULL;
     if (code)
         language_insist(code);
     return code || !language;
+}
+
+void print_json(json_t *value)
+{
+    g_autofree char *text = json_text(value);
+    puts(text);
 }
 
 const char *output_root(void)

@@ -1,7 +1,6 @@
 #include <stdio.h>
 
 #include "base/translate.h"
-#include "cli/asking.h"
 #include "cli/verdicts.h"
 #include "document/publish.h"
 #include "store/commits.h"
@@ -92,7 +91,7 @@ static bool run(char **arguments, GError **error)
             return false;
         if (!json_wanted) {
             fputs(json_array_size(all) > 0 ? "\n" : "", stdout);
-            print_either(history_document(history, false, NULL), NULL);
+            print_in_chosen_format(history_document(history, false, NULL), NULL);
         }
         json_array_append_new(all, json_wanted ? history_json(history) : json_null());
         if (!publish(history, formats, error))

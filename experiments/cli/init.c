@@ -4,6 +4,7 @@
 #include "base/embedded.h"
 #include "base/files.h"
 #include "base/output_files.h"
+#include "base/shell.h"
 #include "base/translate.h"
 #include "cli/command.h"
 #include "core/registry.h"

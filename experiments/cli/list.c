@@ -2,7 +2,8 @@
 #include <stdio.h>
 
 #include "base/files.h"
-#include "cli/asking.h"
+#include "base/shell.h"
+#include "cli/command.h"
 #include "core/registry.h"
 #include "document/document.h"
 #include "solvers/catalog.h"

@@ -37,7 +37,7 @@ static void dispatch(char **words, GError **error)
         return;
     }
     g_auto(GStrv) arguments = command ? arguments_parse(command, words + 1, error) : NULL;
-    if (arguments && language_obey(error))
+    if (arguments && language_flag_use(error))
         command->run(arguments, error);
 }
 

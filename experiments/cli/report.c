@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/files.h"
+#include "base/shell.h"
 #include "cli/command.h"
 #include "cli/reporting.h"
 #include "report/paper.h"
@@ -36,16 +37,13 @@ static char *command_to_finish(const char *experiment)
 {
     g_autofree char *usual_database = path_from(output_root(), "results/searchlab.db");
     g_autofree char *formats = format_lists ? g_strjoinv(",", format_lists) : NULL;
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_add_many(builder, "searchlab", "report", experiment, NULL);
-    if (formats)
-        g_strv_builder_add_many(builder, "--format", formats, NULL);
+    GString *line = g_string_new("searchlab report");
+    shell_append(line, experiment, formats ? "--format" : NULL, formats, NULL);
     if (!g_str_equal(output_root(), "."))
-        g_strv_builder_add_many(builder, "--out", output_root(), NULL);
+        shell_append(line, "--out", output_root(), NULL);
     if (!g_str_equal(database_path(), usual_database))
-        g_strv_builder_add_many(builder, "--db", database_path(), NULL);
-    g_auto(GStrv) words = g_strv_builder_end(builder);
-    return shell_line((const char *const *)words);
+        shell_append(line, "--db", database_path(), NULL);
+    return g_string_free(line, FALSE);
 }
 
 /* False if there are none. */

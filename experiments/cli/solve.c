@@ -83,11 +83,10 @@ static void print_reading(const Question *question)
 static void print_answer(const Question *question, const Run *result)
 {
     if (result->solution && result->status != SL_INVALID) {
-        Text text = {.engine = question->instances->engine};
+        g_auto(Text) text = {.engine = question->instances->engine};
         question->config.domain->show_solution(question->problem, result->solution, steps, &text);
         g_autofree char *shown = g_strchomp(printable(text_string(&text)));
         printf("%s\n\n", shown);
-        text_release(&text);
     }
     print_reading(question);
     print_verdict(question, result);

@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "base/files.h"
+#include "base/shell.h"
 #include "base/translate.h"
 #include "cli/verdicts.h"
 #include "solvers/table_cache.h"
@@ -92,7 +92,7 @@ static bool conclude_range(const History *history, GError **error)
     bool unsettled = history->incomplete;
     FOR_ITEMS (HistoryEntry, entry, history->entries)
         unsettled |= entry->change && entry->change->unsettled;
-    print_either(history_document(history, false, NULL), history_json(history));
+    print_in_chosen_format(history_document(history, false, NULL), history_json(history));
     return gate(history_verdict(history), unsettled, history_last_change(history), error);
 }
 

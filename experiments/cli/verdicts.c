@@ -5,7 +5,6 @@
 
 #include "base/pattern.h"
 #include "base/translate.h"
-#include "cli/asking.h"
 
 /* GitHub takes 65,536 characters in a comment, and 1 MiB in a job's summary. */
 enum { EXIT_CANNOT_TEST = 125, MARKDOWN_BYTES_MAX = 60000 };
@@ -69,7 +68,7 @@ static char *summary_of(Document *document)
     return text;
 }
 
-void print_either(Document *document, json_t *json)
+void print_in_chosen_format(Document *document, json_t *json)
 {
     g_autofree char *text = markdown ? summary_of(document) : NULL;
     if (json_wanted)
@@ -107,7 +106,7 @@ bool conclude(const Comparison *comparison, const char *const names[2], GError *
     if (comparison->configs->len == 0 && !comparison->incomplete)
         return refuse(error, "%s and %s have nothing in common: no configuration ran on the same instance in both",
                       names[SIDE_BASE], names[SIDE_NEW]);
-    print_either(comparison_document(comparison, names), comparison_json(comparison, names));
+    print_in_chosen_format(comparison_document(comparison, names), comparison_json(comparison, names));
     return gate(comparison->verdict, comparison->unsettled, comparison, error);
 }
 

@@ -16,7 +16,7 @@ bool verdict_flags_read(CompareRules *rules, GError **error);
 const char *repository_folder(void);
 
 /* Prints the one that the flags ask for, and frees both. */
-void print_either(Document *document, json_t *json);
+void print_in_chosen_format(Document *document, json_t *json);
 /* Prints the comparison, and ends as its verdict demands. */
 bool conclude(const Comparison *comparison, const char *const names[2], GError **error);
 /* Runs that fail on both sides of the `last` comparison, which may be NULL, are no regression, but are a finding. */

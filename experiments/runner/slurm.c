@@ -8,6 +8,7 @@
 #include "base/files.h"
 #include "base/folders.h"
 #include "base/progress.h"
+#include "base/shell.h"
 #include "base/units.h"
 #include "runner/slurm_queue.h"
 #include "store/expiry.h"

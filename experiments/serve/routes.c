@@ -3,7 +3,7 @@
 #include <microhttpd.h>
 
 #include "base/embedded.h"
-#include "base/files.h"
+#include "base/shell.h"
 #include "base/translate.h"
 #include "core/registry.h"
 #include "report/descriptions.h"

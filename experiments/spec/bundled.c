@@ -1,5 +1,6 @@
 /* The specs that come with the program. */
 #include "base/files.h"
+#include "base/folders.h"
 #include "spec/spec.h"
 
 GStrv bundled_spec_names(void)

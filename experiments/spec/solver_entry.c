@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "base/files.h"
+#include "base/folders.h"
 #include "domains/parts.h"
 #include "model/placeholders.h"
 #include "solvers/outside/output.h"

@@ -2,6 +2,7 @@
 #include "spec/spec.h"
 
 #include "base/files.h"
+#include "base/shell.h"
 #include "base/units.h"
 #include "core/registry.h"
 #include "domains/any/any.h"

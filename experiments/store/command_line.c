@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "base/files.h"
+#include "base/shell.h"
 #include "core/random.h"
 #include "core/registry.h"
 #include "model/placeholders.h"

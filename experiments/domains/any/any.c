@@ -1,6 +1,7 @@
 #include "domains/any/any.h"
 
 #include "base/files.h"
+#include "base/folders.h"
 
 static const Option path_option = {
     .name = "path", .type = OPTION_TEXT, .role = ROLE_SOURCE, .help = "the instance's file, relative to the spec"};

@@ -5,6 +5,7 @@
 
 #include "base/digest.h"
 #include "base/files.h"
+#include "base/folders.h"
 #include "base/json.h"
 #include "base/repository.h"
 #include "model/placeholders.h"

@@ -6,6 +6,7 @@
 #include "base/files.h"
 #include "base/instructions.h"
 #include "base/process.h"
+#include "base/shell.h"
 #include "solvers/outside/build.h"
 #include "solvers/outside/identity.h"
 #include "solvers/solve_command.h"
