@@ -29,10 +29,10 @@ doubling() {
 }
 
 @test "a trace does not break a state that has spaces" {
-    doubling 'def show(state): return (state[0], 0, 0, state[1])' 'def h_none(state): return 0'
-    searchlab solve doubling.py 9 -a astar -H none --trace trace.txt
+    doubling 'def show(state): return (state[0], 0, 0)' 'def h_none(state): return 0'
+    searchlab solve doubling.py 30 -a astar -H none --trace trace.txt
     equal "$(grep -cE '\([0-9, ]*,( {2}|$)' trace.txt)" 0
-    contains "$(<trace.txt)" 'S1 (2, 0, 0, 9) (1+0=1);'
+    contains "$(<trace.txt)" 'S1 (2, 0, 0) (1+0=1);'
 }
 
 @test "an error shows the user's line, and a broken contract its cause" {
