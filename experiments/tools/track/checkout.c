@@ -47,13 +47,13 @@ static void remove_checkout(const char *tree)
     tree_remove(tree);
 }
 
-static bool copy_file(const char *from, const char *to, GFileCopyFlags flags, GError **error)
+static bool copy_file(const char *from, const char *to, GError **error)
 {
     g_autoptr(GFile) source = g_file_new_for_path(from);
     g_autoptr(GFile) target = g_file_new_for_path(to);
     g_autofree char *folder = g_path_get_dirname(to);
     return folder_make(folder, error) &&
-           g_file_copy(source, target, flags | G_FILE_COPY_NOFOLLOW_SYMLINKS, NULL, NULL, NULL, error);
+           g_file_copy(source, target, G_FILE_COPY_NOFOLLOW_SYMLINKS, NULL, NULL, NULL, error);
 }
 
 /* Of a file that git keeps for the repository. */
@@ -73,7 +73,7 @@ static bool borrow_repository(const char *root, const char *tree, GError **error
     g_autofree char *alternates = g_build_filename(tree, ".git/objects/info/alternates", NULL);
     g_autofree char *own_shallow = g_build_filename(tree, ".git/shallow", NULL);
     return made && private_file_write(alternates, objects, -1, error) &&
-           (!g_file_test(shallow, G_FILE_TEST_EXISTS) || copy_file(shallow, own_shallow, 0, error));
+           (!g_file_test(shallow, G_FILE_TEST_EXISTS) || copy_file(shallow, own_shallow, error));
 }
 
 static bool copy_tags(const char *root, const char *tree, GError **error)
@@ -112,7 +112,7 @@ static bool copy_edits(const char *root, const char *tree, GError **error)
         bool is_new = !g_file_test(to, G_FILE_TEST_EXISTS);
         if (is_file || !g_file_test(to, G_FILE_TEST_IS_DIR))
             tree_remove(to);
-        if (is_file && !copy_file(from, to, 0, error))
+        if (is_file && !copy_file(from, to, error))
             return false;
         if (is_file && !is_new)
             utimensat(AT_FDCWD, to, NULL, AT_SYMLINK_NOFOLLOW);
