@@ -18,6 +18,13 @@ doubling() {
     equal "$(sql 'SELECT DISTINCT cost, bound FROM results ORDER BY cost' | xargs)" '0.0|1.0 6.0|1.0 7.0|1.0'
 }
 
+@test "an audit shows a long state whole" {
+    spec long.py 'def start(problem): return "汉" * 100 + "ab"' 'def is_goal(state): return state[-1] == "a"' \
+        'def successors(state): return [] if is_goal(state) else [("drop", state[:-1], 1)]' \
+        'def h_big(state): return 0 if is_goal(state) else 9'
+    exits 1 "汉ab  has h = 9" audit long.py any -H big
+}
+
 @test "it has traces and audits, keeps decimal costs, and promises nothing unasked" {
     doubling 'def h_wild(state): return 100 * (state[1] - state[0])' 'def show(state): return f"<{state[0]}>"'
     searchlab solve doubling.py 5 -a bfs --trace trace.txt

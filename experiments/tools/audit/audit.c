@@ -41,17 +41,18 @@ static double weighted_value(const Auditor *auditor, Cost weighted)
     return (double)weighted / ((double)auditor->problem->cost_unit * WEIGHT_ONE);
 }
 
-static void show_state(const Problem *problem, const State *state, char *room, size_t size)
+static const char *show_state(const Problem *problem, const State *state)
 {
     Text text = {.engine = problem->pool.engine};
     problem->model->domain->show_state(problem, state, &text);
-    g_strlcpy(room, text_string(&text), size);
+    const char *shown = g_intern_string(text_string(&text));
     text_release(&text);
+    return shown;
 }
 
 static void note_example(const Auditor *auditor, Counterexample *example, const State *state, Cost estimate, Cost cost)
 {
-    show_state(auditor->problem, state, example->state, sizeof example->state);
+    example->state = show_state(auditor->problem, state);
     example->estimate = weighted_value(auditor, estimate);
     example->true_cost = cost == UNKNOWN_COST ? NAN : cost_value(auditor->problem, cost);
 }
@@ -67,7 +68,7 @@ static void test_move(Auditor *auditor, const Moves *move, Cost estimate, Cost c
         return;
     auditor->nearest_inconsistency = cost;
     note_example(auditor, &audit->inconsistency, move->state, estimate, cost);
-    show_state(auditor->problem, move->next, audit->inconsistency.next, sizeof audit->inconsistency.next);
+    audit->inconsistency.next = show_state(auditor->problem, move->next);
     audit->inconsistency.next_estimate = weighted_value(auditor, after);
     audit->inconsistency.move_cost = cost_value(auditor->problem, move->cost);
 }
@@ -226,6 +227,7 @@ bool audit_heuristic(Problem *problem, const Config *config, const AuditOptions 
         return false;
     auditor.distances = distances_measure(problem, options->most_states ? options->most_states : AUDIT_STATES_MAX);
     *audit = (Audit){.exhaustive = auditor.distances.complete, .worst_ratio = NAN};
+    audit->overestimate = audit->inconsistency = (Counterexample){.state = "", .next = ""};
     bool ready = !auditor.distances.space.failed && (auditor.random = gsl_rng_alloc(gsl_rng_mt19937)) != NULL;
     if (ready && audit->exhaustive) {
         test_all(&auditor);

@@ -17,9 +17,9 @@ typedef struct AuditOptions {
 
 /* The fault nearest the goal. Estimates are weighted. `state` is empty when there is no fault. */
 typedef struct Counterexample {
-    char state[256];
+    const char *state;          /* interned, as is `next` */
     double estimate, true_cost; /* the latter is NAN when it is not known */
-    char next[256];             /* of an inconsistent move */
+    const char *next;           /* of an inconsistent move */
     double next_estimate, move_cost;
 } Counterexample;
 
