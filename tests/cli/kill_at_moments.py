@@ -29,7 +29,9 @@ def start(out):
 
 def kill_a_worker(runner, moments):
     """Waits until there is one, unless the runner ends first."""
+    deadline = time.monotonic() + 60
     while runner.poll() is None:
+        assert time.monotonic() < deadline, "the runner neither started a worker nor ended"
         workers = Path(f"/proc/{runner.pid}/task/{runner.pid}/children").read_text().split()
         try:
             os.kill(int(moments.choice(workers)), signal.SIGKILL)
@@ -47,6 +49,7 @@ moments = random.Random(7)
 kills = {"runner": 0, "worker": 0, "rounds": 0}
 while kills["runner"] + kills["worker"] < 100:
     kills["rounds"] += 1
+    assert kills["rounds"] <= 100, f"the runs end before they can be killed: {kills}"
     out = f"round{kills['rounds']}"
     for attempt in range(10):
         runner = start(out)
@@ -60,6 +63,6 @@ while kills["runner"] + kills["worker"] < 100:
         kills["runner"] += runner.returncode != 0
     runner = start(out)
     kills["worker"] += kill_a_worker(runner, moments)
-    assert runner.wait() == 0
+    assert runner.wait(timeout=120) == 0
     assert rows(out) == expected, f"{out} differs from the undisturbed run"
 print(json.dumps({"rows": len(expected), **kills}))

@@ -14,12 +14,8 @@ post() {
     curl --noproxy '*' -sS "$URL/${2:-solve}" -d "$1"
 }
 
-await_children() {
-    for _ in {1..200}; do
-        (($(pgrep -c -P "$SERVER") == $1)) && return
-        sleep 0.02
-    done
-    return 1
+has_children() {
+    (($(pgrep -c -P "$SERVER") == $1))
 }
 
 @test "POST /solve answers as solve --json does, in every domain" {
@@ -90,11 +86,11 @@ await_children() {
     answers 200 out-of-memory /solve -d "${HARD/iddfs/bfs}"
     post "$HARD" >first 3>&- &
     clients=($!)
-    await_children 1
+    eventually has_children 1
     answers 200 '"cost":1' /solve -d '{"domain": "tiles", "problem": "123456708"}'
     post "$HARD" >second 3>&- &
     clients+=($!)
-    await_children 2
+    eventually has_children 2
     answers 503 busy /solve -d '{"domain": "tiles", "problem": "123456708"}'
     answers 200 "<title>" /
     kill -KILL "$(pgrep -n -P "$SERVER")"

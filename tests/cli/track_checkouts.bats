@@ -236,7 +236,7 @@ pushed() {
     exits 1 "Rise: regressed" track start..HEAD~1 ../mine.yaml --build "! test -e slow.sh || sh slow.sh" --repeats 1
     rm -f ../building
     searchlab track start..HEAD ../mine.yaml --build "! test -e slow.sh || sh slow.sh" >../out &
-    until [[ -e ../building ]]; do sleep 0.05; done
+    eventually test -e ../building || { kill $! && return 1; }
     kill -INT $!
     wait $! || code=$?
     equal "$code" 130

@@ -21,15 +21,6 @@ gives() {
     esac
 }
 
-# soon COMMAND...
-soon() {
-    for _ in $(seq 200); do
-        "$@" && return
-        sleep 0.05
-    done
-    return 1
-}
-
 gone() {
     [[ ! -e /proc/$(cat "$1") ]]
 }
@@ -82,20 +73,20 @@ gone() {
 @test "the family dies when the runner is killed" {
     solver '(setsid sleep 100 & echo $! >grandchild); echo $$ >child; exec sleep 100'
     searchlab run s.yaml --no-report 3>&- &
-    soon test -s child
+    eventually test -s child
     kill -KILL $!
-    soon gone child
-    soon gone grandchild
+    eventually gone child
+    eventually gone grandchild
 }
 
 @test "the family dies when its worker is killed, and the run is tried again" {
     solver "[ -e child ] && exec echo '{\"cost\": 2}'"'
             (setsid sleep 100 & echo $! >grandchild); cut -d" " -f4 /proc/$PPID/stat >worker; echo $$ >child; sleep 100'
     searchlab run s.yaml --no-report 3>&- &
-    soon test -s child
+    eventually test -s child
     kill -KILL "$(cat worker)"
     wait $!
-    soon gone grandchild
+    eventually gone grandchild
     equal "$(sql 'SELECT status FROM results')" solved
 }
 
@@ -103,11 +94,11 @@ gone() {
     solver 'for name in first second; do [ -e $name ] || { echo $$ >$name; exec sleep 100; }; done
             echo "{\"cost\": 2}"' 'repeats: 2'
     searchlab run s.yaml --no-report -j 1 3>&- &
-    soon test -s first
+    eventually test -s first
     # While the runner is stopped, its worker reports the solver's death and goes on to the next run.
     kill -STOP $!
     kill -TERM "$(cat first)"
-    soon test -s second
+    eventually test -s second
     kill -TERM $!
     kill -CONT $!
     wait $! || ended=$?
