@@ -61,11 +61,12 @@ static bool read_measuring(Claim *claim, const Node *item, const SpecNames *name
     static const char *const keys[] = {COMMON_KEYS, "of",     "against",  "measure", "statistic",
                                        "sets",      "depths", "instance", "sql",     NULL};
     const Node *measure = node_get(item, "measure");
-    bool counts_solved = measure && measure->text && same_name(measure->text, "solved");
-    claim->measure = counts_solved ? NULL : "expanded";
-    int statistic = node_get(item, "against") ? STATISTIC_GEOMEAN : STATISTIC_MEAN;
-    if (!node_check_keys(item, "a claim", keys, error))
+    const char *named = "expanded";
+    if (!node_check_keys(item, "a claim", keys, error) || !node_text(measure, "measure", &named, error))
         return false;
+    bool counts_solved = same_name(named, "solved");
+    claim->measure = counts_solved ? NULL : named;
+    int statistic = node_get(item, "against") ? STATISTIC_GEOMEAN : STATISTIC_MEAN;
     if (!node_get(item, "of") && names->configs[0] && names->configs[1])
         return refuse_at(error, item->place, "say which configuration the claim is `of`, such as \"%s\"; or give `sql`",
                          names->configs[0]);

@@ -3,9 +3,9 @@
 #include <math.h>
 
 #include "base/instructions.h"
+#include "base/json.h"
 #include "core/names.h"
 #include "core/numbers.h"
-#include "model/instances.h"
 #include "model/measures.h"
 
 #define DEFAULT_GATE "{cost: 0%, expanded: 0%, generated: 0%, seconds: 5%, peak_bytes: 5%}"
@@ -104,6 +104,7 @@ static bool read_rules(const Node *node, Gate *gate, GError **error)
 
 static json_t *node_json(const Node *node)
 {
+    node = node_item(node, 0); /* read_rules lets only a list of one through */
     json_t *value = node->kind == NODE_MAPPING ? json_object() : json_string(node->text);
     for (guint i = 0; i < node->count; i++)
         json_object_set_new(value, node->keys[i]->text, node_json(node->items[i]));

@@ -31,7 +31,7 @@ claims() {
 }
 
 @test "a figure is shown with the digits that its verdict needs, and SQL must give one number" {
-    claims "{claim: c, sql: SELECT 0.9999, printed: under 1}" "{claim: c, of: bfs, measure: solved, printed: 100%}"
+    claims "{claim: c, sql: SELECT 0.9999, printed: under 1}" "{claim: c, of: bfs, measure: [solved], printed: 100%}"
     exits 0 "0.9999  holds" run s.yaml
     contains "$output" "100%  holds"
     claims "{claim: c, sql: SELECT cost FROM results, printed: 8}"

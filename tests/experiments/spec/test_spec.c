@@ -60,6 +60,12 @@ TEST(a_label_is_filled_in_and_keeps_configurations_apart)
                    "A* (misplaced); A* (manhattan); Greedy misplaced; Greedy manhattan");
 }
 
+TEST(a_threshold_may_be_a_list_of_one)
+{
+    g_autoptr(Plan) plan = plan_of(BOARD "algorithms: bfs\ngate: {seconds: [10%], expanded: {total: [2%]}}");
+    assert_string_equal(plan->gate->text, "{\"seconds\":\"10%\",\"expanded\":{\"total\":\"2%\"}}");
+}
+
 TEST(lists_and_ranges_make_sets)
 {
     assert_sets("domain: tiles\ninstances: {random: 2, depth: [3, {from: 6, to: 11, step: 4}]}",
