@@ -26,6 +26,11 @@ extern const ResultColumn benchmark_columns[];
 
 #define BENCHMARK_TABLES "benchmarks r JOIN batches b ON b.id = r.batch_id JOIN origins o ON o.id = r.origin_id"
 
+/* Whether a row of `benchmarks` is from that benchmark's newest batch, among the rows that meet the condition. */
+#define BENCHMARK_IS_NEWEST(condition)                                                                                 \
+    "(experiment, name, batch_id) IN (SELECT experiment, name, batch_id FROM (SELECT experiment, name, batch_id, "     \
+    "max(started_at) FROM benchmarks WHERE " condition " GROUP BY experiment, name))"
+
 /* Needs only r, i, c and p of those. */
 #define RESULT_IS_CURRENT "(r.superseded = 0 AND i.plan_id = p.id AND c.plan_id = p.id AND r.repeat <= p.repeats)"
 

@@ -1,8 +1,5 @@
 #include "store/export.h"
 
-#include <math.h>
-
-#include "base/arena.h"
 #include "base/csv_cell.h"
 #include "base/each.h"
 #include "store/columns.h"
@@ -23,60 +20,20 @@ static const char chosen_runs[] =
 
 /* Without `all`, each benchmark's newest batch. */
 static const char chosen_benchmarks[] =
-    "INSERT INTO chosen SELECT id, metrics, NULL, NULL "
-    "FROM (SELECT *, first_value(batch_id) OVER (PARTITION BY experiment, name ORDER BY started_at DESC) AS newest "
-    "FROM benchmarks WHERE ?2 IS NULL OR label = ?2) WHERE ?3 OR batch_id = newest ORDER BY id";
-
-typedef struct Column {
-    char *name;
-    char *heading; /* quoted, after its comma, and in JSON with its colon */
-    bool is_json;  /* its values are JSON already */
-} Column;
+    "INSERT INTO chosen SELECT id, metrics, NULL, NULL FROM benchmarks WHERE (?2 IS NULL OR label = ?2) "
+    "AND (?3 OR " BENCHMARK_IS_NEWEST("?2 IS NULL OR label = ?2") ") ORDER BY id";
 
 typedef struct Export {
-    Arena arena;
     Store *store;
     bool json;
-    GArray *columns;
-    GString *select; /* an expression for each column, after a comma */
+    GPtrArray *names; /* of the columns */
+    GString *select;  /* an expression for each, after a comma; for JSON, one that gives JSON */
 } Export;
 
-static void append_json_text(GString *line, const char *text)
+static void add_column(Export *export, const char *name, const char *sql, ColumnType type)
 {
-    static const char special[] = "\"\\\b\f\n\r\t", letters[] = "\"\\bfnrt";
-    g_string_append_c(line, '"');
-    for (; *text; text++)
-        if ((guchar)*text >= ' ' && *text != '"' && *text != '\\')
-            g_string_append_c(line, *text);
-        else if (strchr(special, *text))
-            g_string_append_printf(line, "\\%c", letters[strchr(special, *text) - special]);
-        else
-            g_string_append_printf(line, "\\u%04x", *text);
-    g_string_append_c(line, '"');
-}
-
-static void append_text(const Export *export, GString *line, const char *text)
-{
-    (export->json ? append_json_text : csv_append_text)(line, text);
-}
-
-static void add_column(Export *export, const char *name, const char *sql, bool is_json)
-{
-    GString *heading = g_string_new(export->columns->len > 0 ? "," : "");
-    append_text(export, heading, name);
-    g_string_append(heading, export->json ? ":" : "");
-    Column column = {arena_take(&export->arena, g_strdup(name)),
-                     arena_take(&export->arena, g_string_free(heading, FALSE)), is_json};
-    g_array_append_val(export->columns, column);
-    g_string_append_printf(export->select, ", %s", sql);
-}
-
-static bool has_column(const Export *export, const char *name)
-{
-    FOR_ITEMS (const Column, column, export->columns)
-        if (g_str_equal(column->name, name))
-            return true;
-    return false;
+    g_ptr_array_add(export->names, g_strdup(name));
+    g_string_append_printf(export->select, export->json && type == COLUMN_TEXT ? ", json_quote(%s)" : ", %s", sql);
 }
 
 /* A column for each key of the JSON `object`, or only for those that vary among the `objects`, which is a query.
@@ -88,32 +45,64 @@ static void add_keys(Export *export, const char *object, const char *objects, co
                         "HAVING NOT ? OR min(type || quote(value)) <> max(type || quote(value)) ORDER BY key",
                         objects);
     g_auto(GStrv) keys = sql_texts(sql_query(export->store, sql, varying));
-    for (char **key = keys; *key && export->columns->len < EXTRA_COLUMNS_MAX; key++) {
+    for (char **key = keys; *key && export->names->len < EXTRA_COLUMNS_MAX; key++) {
         g_autoptr(GString) name = g_string_new(*key);
-        while (has_column(export, name->str))
+        while (g_ptr_array_find_with_equal_func(export->names, name->str, g_str_equal, NULL))
             g_string_prepend(name, prefix);
         char *column =
             sqlite3_mprintf("(SELECT iif(type IN ('true', 'false'), type, %s) FROM json_each(%s) WHERE key = %Q)",
                             export->json ? "json_quote(value)" : "value", object, *key);
-        add_column(export, name->str, column, true);
+        add_column(export, name->str, column, COLUMN_JSON);
         sqlite3_free(column);
     }
 }
 
-static void append_value(const Export *export, GString *line, sqlite3_value *value, bool is_json)
+static void append_value(GString *line, sqlite3_value *value, bool json)
 {
     int type = sqlite3_value_type(value);
     double real = type == SQLITE_FLOAT ? sqlite3_value_double(value) : NAN;
     if (type == SQLITE_NULL) {
-        g_string_append(line, export->json ? "null" : "");
+        g_string_append(line, json ? "null" : "");
     } else if (type == SQLITE_INTEGER || (real == floor(real) && fabs(real) < 1e15)) {
         g_string_append(line, format_decimal(sqlite3_value_int64(value), 0).text);
-    } else if (type == SQLITE_TEXT && !(export->json && is_json)) {
-        append_text(export, line, (const char *)sqlite3_value_text(value));
+    } else if (type == SQLITE_TEXT && !json) {
+        csv_append_text(line, (const char *)sqlite3_value_text(value));
     } else { /* 8, not 8.0 */
         const char *text = (const char *)sqlite3_value_text(value);
         g_string_append_len(line, text, (gssize)strlen(text) - (g_str_has_suffix(text, ".0") ? 2 : 0));
     }
+}
+
+static void write_csv(const GPtrArray *names, Query *row, FILE *out)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+    FOR_POINTERS (const char, name, names)
+        csv_append_text(g_string_append_c(line, ','), name);
+    fprintf(out, "%s\n", line->str + 1);
+    while (!ferror(out) && sql_next(row)) {
+        g_string_truncate(line, 0);
+        for (int i = 0; i < (int)names->len; i++)
+            append_value(g_string_append_c(line, ','), sqlite3_column_value(row->statement, i), false);
+        fputs(g_string_append_c(line, '\n')->str + 1, out);
+    }
+}
+
+static void write_json(const GPtrArray *names, Query *row, FILE *out)
+{
+    g_autoptr(GPtrArray) keys = g_ptr_array_new_with_free_func(g_free);
+    FOR_POINTERS (const char, name, names) {
+        g_autofree char *quoted = json_text(json_string(name));
+        g_ptr_array_add(keys, g_strconcat(keys->len ? "," : "{", quoted, ":", NULL));
+    }
+    g_autoptr(GString) line = g_string_new(NULL);
+    fputc('[', out);
+    for (const char *opening = "\n"; !ferror(out) && sql_next(row); opening = ",\n") {
+        g_string_assign(line, opening);
+        for (int i = 0; i < (int)keys->len; i++)
+            append_value(g_string_append(line, keys->pdata[i]), sqlite3_column_value(row->statement, i), true);
+        fputs(g_string_append_c(line, '}')->str, out);
+    }
+    fputs("\n]\n", out);
 }
 
 static void write_rows(const Export *export, const char *tables, FILE *out)
@@ -122,24 +111,8 @@ static void write_rows(const Export *export, const char *tables, FILE *out)
         g_strdup_printf("SELECT %s FROM chosen CROSS JOIN %s WHERE r.id = chosen.id ORDER BY chosen.rowid",
                         export->select->str + 1, tables);
     g_autoptr(Query) row = sql_query(export->store, sql);
-    g_autoptr(GString) line = g_string_new(NULL);
-    FOR_ITEMS (const Column, column, export->columns)
-        g_string_append(line, column->heading);
-    fprintf(out, export->json ? "[" : "%s\n", line->str);
-    for (const char *opening = "\n{"; !ferror(out) && sql_next(row); opening = ",\n{") {
-        g_string_assign(line, export->json ? opening : "");
-        for (int i = 0; i < (int)export->columns->len; i++) {
-            const Column *column = &g_array_index(export->columns, Column, i);
-            if (export->json)
-                g_string_append(line, column->heading);
-            else if (i > 0)
-                g_string_append_c(line, ',');
-            append_value(export, line, sqlite3_column_value(row->statement, i), column->is_json);
-        }
-        g_string_append_c(line, export->json ? '}' : '\n');
-        fwrite(line->str, 1, line->len, out);
-    }
-    fputs(export->json ? "\n]\n" : "", out);
+    if (!export->store->failure)
+        (export->json ? write_json : write_csv)(export->names, row, out);
 }
 
 static bool check_label(Store *store, const char *label, GError **error)
@@ -154,25 +127,23 @@ bool store_export(Store *store, const Selection *selection, ExportFormat format,
 {
     if (selection->label && !check_label(store, selection->label, error))
         return false;
-    g_autoptr(GArray) columns = g_array_new(FALSE, FALSE, sizeof(Column));
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GString) select = g_string_new(NULL);
-    Export export = {.store = store, .json = format == EXPORT_JSON, .columns = columns, .select = select};
+    Export export = {.store = store, .json = format == EXPORT_JSON, .names = names, .select = select};
     sql_script(store, "BEGIN; CREATE TEMP TABLE chosen (id INTEGER, metrics, config INTEGER, instance INTEGER)");
     for (const char *const *name = selection->experiments; *name; name++)
         sql_run(store, selection->benchmarks ? chosen_benchmarks : chosen_runs, *name, selection->label,
                 selection->all);
     for (const ResultColumn *column = selection->benchmarks ? benchmark_columns : result_columns(); column->name;
          column++)
-        add_column(&export, column->name, column->sql, column->type == COLUMN_JSON);
+        add_column(&export, column->name, column->sql, column->type);
     add_keys(&export, "r.metrics", "SELECT metrics AS object FROM chosen WHERE metrics NOT NULL", "metric_", false);
     add_keys(&export, "c.options", "SELECT options AS object FROM configs WHERE id IN (SELECT config FROM chosen)",
              "option_", true);
     add_keys(&export, "i.options",
              "SELECT DISTINCT options AS object FROM instances WHERE id IN (SELECT instance FROM chosen)", "option_",
              true);
-    if (!store->failure)
-        write_rows(&export, selection->benchmarks ? BENCHMARK_TABLES : RESULT_TABLES, out);
+    write_rows(&export, selection->benchmarks ? BENCHMARK_TABLES : RESULT_TABLES, out);
     sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL); /* which drops the table */
-    arena_clear(&export.arena);
     return sql_check(store, error);
 }

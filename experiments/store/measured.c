@@ -1,7 +1,5 @@
 #include "store/measured.h"
 
-#include <math.h>
-
 #include "solvers/user_code.h"
 #include "store/columns.h"
 #include "store/run_row.h"
@@ -21,17 +19,19 @@ static const char runs_sql[] =
     "AND (?5 OR coalesce(?1, ?2) IS NOT NULL OR " RESULT_IS_CURRENT ") AND i.occurrence = 0 "
     "AND (?4 IS NULL OR +r.config_id IN (SELECT id FROM configs WHERE instr(?4, identity)))";
 
-/* A series is the repeats of one benchmark in one batch. Its first row's id, negated, stands for a configuration's. */
+#define CHOSEN_BENCHMARK                                                                                               \
+    OF_REVISION " AND (?1 IS NULL OR label = ?1) AND (?3 IS NULL OR experiment = ?3) "                                 \
+                "AND (?4 IS NULL OR origin_id IN (SELECT id FROM origins WHERE instr(?4, build)))"
+
+/* The id of a benchmark's first repeat in a batch, negated, stands for a configuration's. A file of benchmarks that is
+ * compared is one batch, so there the newest need not be looked for. */
 static const char benchmarks_sql[] =
-    "WITH series AS (SELECT batch_id, origin_id, experiment, name, min(id) AS first, "
-    "first_value(batch_id) OVER (PARTITION BY experiment, name ORDER BY max(started_at) DESC) AS newest FROM "
-    "benchmarks "
-    "WHERE " OF_REVISION " AND (?1 IS NULL OR label = ?1) AND (?3 IS NULL OR experiment = ?3) "
-    "AND (?4 IS NULL OR origin_id IN (SELECT id FROM origins WHERE instr(?4, build))) GROUP BY 1, 2, 3, 4) "
-    "SELECT -first, batch_id, origin_id, name, iterations, repetitions, cv, "
-    "repeat, started_at, status, message, seconds, cpu_seconds, metrics, instruction_counter FROM series "
-    "CROSS JOIN benchmarks USING (batch_id, origin_id, experiment, name) WHERE ?5 OR ?2 IS NOT NULL OR batch_id = "
-    "newest";
+    "SELECT (SELECT -id FROM benchmarks WHERE (batch_id, origin_id, experiment, name) = "
+    "    (r.batch_id, r.origin_id, r.experiment, r.name) ORDER BY repeat), "
+    "batch_id, origin_id, name, iterations, repetitions, cv, "
+    "repeat, started_at, status, message, seconds, cpu_seconds, metrics, instruction_counter FROM benchmarks r "
+    "WHERE " CHOSEN_BENCHMARK " AND (?5 OR ?2 IS NOT NULL OR (SELECT count(*) = 1 FROM batches) "
+    "OR " BENCHMARK_IS_NEWEST(CHOSEN_BENCHMARK) ")";
 
 /* In these, ?1 to ?3 are the first three columns of those. */
 #define PROVENANCE "b.uuid, b.machine, b.cpu, b.jobs, o.revision, o.dirty, o.build, o.compiler, o.flags, "
