@@ -140,7 +140,7 @@ static int by_position(const void *first, const void *second)
 }
 
 /* Leaves only the changes in the answers: their statuses and costs. */
-static void drop_work(ConfigComparison *config)
+static void keep_only_answers(ConfigComparison *config)
 {
     for (guint i = config->changes->len; i-- > 0;) {
         const char *measure = g_array_index(config->changes, Change, i).measure;
@@ -199,7 +199,7 @@ static void compare_config(ConfigComparison *config, const Rows rows[2], Compare
     compare_noisy_measures(config, config->interleaved ? together : apart, family);
     config->same_code = runs_same_code(config, &newest);
     if (config->same_code || config->corrected)
-        drop_work(config);
+        keep_only_answers(config);
     g_array_sort(config->changes, by_position);
 }
 

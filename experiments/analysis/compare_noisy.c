@@ -44,7 +44,7 @@ static RunPair keep_like_newest(GArray *pairs)
     return newest;
 }
 
-static double seconds_watched(const GArray *pairs)
+static double shorter_batch_seconds(const GArray *pairs)
 {
     double totals[2] = {0, 0};
     FOR_ITEMS (RunPair, pair, pairs)
@@ -205,7 +205,7 @@ void compare_noisy_measures(ConfigComparison *config, GArray *pairs, int family)
     Sampling sampling = config->interleaved ? SAMPLED_TOGETHER : SAMPLED_APART;
     const RatioRules of_time = {.sampling = sampling,
                                 .family = family,
-                                .watched = seconds_watched(pairs),
+                                .watched = shorter_batch_seconds(pairs),
                                 .obvious = benchmark && !engine_only ? OBVIOUS_IN_BENCHMARK : 0};
     const RatioRules of_memory = {.sampling = exact_bytes ? SAMPLED_EXACTLY : sampling,
                                   .family = family,

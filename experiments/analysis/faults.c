@@ -192,8 +192,7 @@ Faults *faults_new(const LatestPlan *plan)
     Faults *faults = g_new0(Faults, 1);
     faults->kinds = arena_pointers(&faults->arena);
     faults->wrong = ARENA_NEW(&faults->arena, size_t, plan->configs->len);
-    faults->by_kind =
-        arena_own(&faults->arena, g_hash_table_new(g_str_hash, g_str_equal), (GDestroyNotify)g_hash_table_unref);
+    faults->by_kind = arena_table(&faults->arena, NULL);
     return faults;
 }
 

@@ -9,7 +9,7 @@ static const LatestSet *planned_set(const Study *study, int set)
 }
 
 /* Whether the objects are equal but for some keys, which end with NULL. */
-static bool equal_but_for(json_t *first, json_t *second, const char *const *keys)
+static bool equal_except(json_t *first, json_t *second, const char *const *keys)
 {
     g_autoptr(json_t) a = json_copy(first);
     g_autoptr(json_t) b = json_copy(second);
@@ -34,7 +34,7 @@ static bool is_axis(const Study *study, const int *sets, int count, const char *
         double value = json_number_at(set->parameters, name);
         if (isnan(value) || !g_hash_table_add(values, g_memdup2(&value, sizeof value)) ||
             g_strcmp0(set->file, first->file) || g_strcmp0(set->method, first->method) ||
-            !equal_but_for(set->parameters, first->parameters, (const char *const[]){name, "seed", NULL}))
+            !equal_except(set->parameters, first->parameters, (const char *const[]){name, "seed", NULL}))
             return false;
     }
     return true;
@@ -55,8 +55,8 @@ const char *axis_of_sets(const Study *study, const int *sets, int count)
 bool puzzles_differ(const Study *study)
 {
     for (int set = 1; set < (int)study->sets->len; set++)
-        if (!equal_but_for(planned_set(study, 0)->parameters, planned_set(study, set)->parameters,
-                           (const char *const[]){"depth", "walk", "seed", "name", NULL}))
+        if (!equal_except(planned_set(study, 0)->parameters, planned_set(study, set)->parameters,
+                          (const char *const[]){"depth", "walk", "seed", "name", NULL}))
             return true;
     return false;
 }

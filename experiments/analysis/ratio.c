@@ -59,9 +59,9 @@ static Series series_of(const SamplePair *pairs, size_t count, int base_sign, in
     return series;
 }
 
-/* Huber's pseudo-values: a repeat far from its instance's median is pulled in, and the rest are spread out to keep the
- * variance of the mean right. Whole instances are never pulled in, so a slowdown of a few of them still counts. */
-static void tame_outliers(const Series *series)
+/* Huber's pseudo-values: a repeat far from its instance's median is clipped, and the rest are spread out to keep the
+ * variance of the mean right. Whole instances are never clipped, so a slowdown of a few of them still counts. */
+static void clip_outliers(const Series *series)
 {
     g_autofree double *centres = g_new0(double, series->count);
     g_autofree double *scratch = g_new(double, series->count);
@@ -144,7 +144,7 @@ static double variance_by(const Series *series, size_t blocks)
 static Spread spread_of(Series series, size_t shortest_block)
 {
     g_autofree Point *points = series.points;
-    tame_outliers(&series);
+    clip_outliers(&series);
     Spread spread = {.mean = take_mean(&series)};
     if (series.count < 2)
         return spread;

@@ -1,6 +1,7 @@
 #include "analysis/scope.h"
 
 #include "base/each.h"
+#include "model/gate.h"
 
 enum { DEPTH_ITEMS_MAX = 1000 };
 
@@ -95,12 +96,9 @@ bool node_config(const Node *node, const char *what, const SpecNames *names, int
 
 bool node_measure(const Node *node, const SpecNames *names, const char **measure, GError **error)
 {
-    static const char *const short_names[][2] = {{"nodes", "expanded"}, {"time", "seconds"}, {"memory", "peak_bytes"}};
     if (!node || !node_text(node, "measure", measure, error))
         return !node;
-    for (size_t i = 0; i < COUNT_OF(short_names); i++)
-        if (same_name(*measure, short_names[i][0]))
-            *measure = short_names[i][1];
+    *measure = measure_named(same_name(*measure, "nodes") ? "expanded" : *measure);
     const char *const *lists[] = {measure_names, names->metrics, NULL};
     Names all = {0};
     for (int list = 0; lists[list]; list++)

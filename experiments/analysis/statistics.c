@@ -3,7 +3,6 @@
 #include <glib.h>
 #include <gsl/gsl_cdf.h>
 #include <gsl/gsl_statistics_double.h>
-#include <math.h>
 #include <stdlib.h>
 
 const char *const statistic_names[] = {"mean", "median", "geomean", "least", "most", "total", NULL};

@@ -221,8 +221,7 @@ static Study *study_new(LatestPlan *plan)
     study->config_labels = ARENA_NEW(arena, char *, study->configs + 1);
     study->sets = arena_array(arena, sizeof(StudySet));
     study->set_labels = arena_pointers(arena);
-    study->set_indexes =
-        arena_own(arena, g_hash_table_new(g_str_hash, g_str_equal), (GDestroyNotify)g_hash_table_unref);
+    study->set_indexes = arena_table(arena, NULL);
     study->measures = arena_own(arena, g_ptr_array_new_with_free_func(g_free), (GDestroyNotify)g_ptr_array_unref);
     study->repeated =
         arena_own(arena, g_hash_table_new(g_int64_hash, g_int64_equal), (GDestroyNotify)g_hash_table_unref);

@@ -175,7 +175,7 @@ static bool print_warnings(Store *store, const LatestPlan *plan, GError **error)
 }
 
 /* What follows once a plan's rows are stored. A shard is only a part, so it has no report. */
-static bool conclude(Store *store, const Plan *plan, bool *faults, GError **error)
+static bool report_plan(Store *store, const Plan *plan, bool *faults, GError **error)
 {
     bool faultless = false;
     if (!plan_attach(store, plan, instance_files, error) ||
@@ -185,7 +185,7 @@ static bool conclude(Store *store, const Plan *plan, bool *faults, GError **erro
     return stored && print_warnings(store, stored, error) && (faultless || print_faults(store, stored, faults, error));
 }
 
-static bool conclude_parts(Store *store, const GPtrArray *plans, GError **error)
+static bool report_plans_together(Store *store, const GPtrArray *plans, GError **error)
 {
     g_autofree const char **names = g_new0(const char *, plans->len + 1);
     for (guint i = 0; i < plans->len; i++)
@@ -220,9 +220,9 @@ static bool run(char **specs, GError **error)
     bool faults = false;
     for (guint i = 0; i < plans->len; i++)
         if ((!slurm_wanted && !run_latest_code(&batch, (Plan **)&plans->pdata[i], arguments[i], shard, store, error)) ||
-            (!task_of && !conclude(store, plans->pdata[i], &faults, error)))
+            (!task_of && !report_plan(store, plans->pdata[i], &faults, error)))
             return false;
-    return conclude_parts(store, plans, error) && (!faults || found(error));
+    return report_plans_together(store, plans, error) && (!faults || found(error));
 }
 
 const Command run_command = {

@@ -39,12 +39,11 @@ void schedule_finish_all(Schedule *schedule, const uint8_t *done)
     }
 }
 
-int64_t schedule_pending_of(const Schedule *schedule, uint32_t instance)
+int64_t schedule_pending_of(const Schedule *schedule, uint32_t instance, uint32_t config)
 {
     int64_t pending = 0;
     for (uint32_t repeat = 0; repeat < schedule->plan->repeats; repeat++)
-        for (uint32_t config = 0; config < schedule->plan->configs->len; config++)
-            pending += !schedule_is_done(schedule, (RunKey){instance, config, repeat});
+        pending += !schedule_is_done(schedule, (RunKey){instance, config, repeat});
     return pending;
 }
 

@@ -41,5 +41,5 @@ bool schedule_is_done(const Schedule *schedule, RunKey key);
 bool schedule_finish(Schedule *schedule, RunKey key);
 /* Finishes the runs that are done in another schedule's bits, for the same plan. */
 void schedule_finish_all(Schedule *schedule, const uint8_t *done);
-/* How many of the instance's runs are not done. */
-int64_t schedule_pending_of(const Schedule *schedule, uint32_t instance);
+/* How many repeats of the configuration on the instance are not done. */
+int64_t schedule_pending_of(const Schedule *schedule, uint32_t instance, uint32_t config);

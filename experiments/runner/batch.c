@@ -127,24 +127,24 @@ static bool measure_until_interrupted(Work *work, GError **error)
 static bool restart_complete_shard(const StoredPlan *stored_plan, Schedule *schedule, GError **error)
 {
     g_autoptr(Schedule) trial = schedule_new(schedule->plan, schedule->shard);
-    return store_reuse_runs(stored_plan, false, 0, trial, error) &&
+    return store_reuse_runs(stored_plan, 0, trial, error) &&
            (trial->pending > 0 || store_expire_unreusable(stored_plan, schedule, error));
 }
 
-static bool take_stored_runs(const Batch *batch, const StoredPlan *stored_plan, Schedule *schedule, Reuse reuse,
-                             GError **error)
+static bool reuse_stored_runs(const Batch *batch, const StoredPlan *stored_plan, Schedule *schedule, Reuse reuse,
+                              GError **error)
 {
     if (reuse == REUSE_NOTHING)
         return store_expire_runs(stored_plan, batch, true, error);
     return store_share_runs(stored_plan, true, error) && store_expire_runs(stored_plan, batch, false, error) &&
            (reuse == REUSE_IN_TASK || !schedule->shard.count || restart_complete_shard(stored_plan, schedule, error)) &&
-           store_reuse_runs(stored_plan, false, 0, schedule, error);
+           store_reuse_runs(stored_plan, 0, schedule, error);
 }
 
 bool batch_run(const Batch *batch, Schedule *schedule, Store *store, Reuse reuse, int64_t *measured, GError **error)
 {
     g_autoptr(StoredPlan) stored_plan = store_add_plan(store, schedule, error);
-    if (!stored_plan || !take_stored_runs(batch, stored_plan, schedule, reuse, error))
+    if (!stored_plan || !reuse_stored_runs(batch, stored_plan, schedule, reuse, error))
         return false;
     g_autoptr(GArray) finished = run_array_new();
     g_autoptr(TemporaryFolder) programs = NULL;

@@ -21,6 +21,7 @@ typedef struct Worker {
 } Worker;
 
 struct Workers {
+    Arena arena;
     Schedule *schedule;
     Limits limits;
     Shared *shared;
@@ -40,16 +41,14 @@ Workers *workers_new(Schedule *schedule, Limits limits, int count, GError **erro
         return NULL;
     }
     Workers *workers = g_new(Workers, 1);
-    *workers = (Workers){.schedule = schedule,
-                         .limits = limits,
-                         .shared = shared,
-                         .shared_bytes = bytes,
-                         .kills = g_hash_table_new(NULL, NULL),
-                         .count = count,
-                         .each = g_new0(Worker, count),
-                         .pipes = g_new(struct pollfd, count)};
+    *workers =
+        (Workers){.schedule = schedule, .limits = limits, .shared = shared, .shared_bytes = bytes, .count = count};
+    Arena *arena = &workers->arena;
+    workers->kills = arena_own(arena, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref);
+    workers->each = ARENA_NEW(arena, Worker, count);
+    workers->pipes = ARENA_NEW(arena, struct pollfd, count);
     for (int i = 0; i < count; i++) {
-        workers->each[i].inbox = g_byte_array_new();
+        workers->each[i].inbox = arena_own(arena, g_byte_array_new(), (GDestroyNotify)g_byte_array_unref);
         workers->pipes[i] = (struct pollfd){.fd = -1, .events = POLLIN};
     }
     return workers;
@@ -209,14 +208,9 @@ void workers_free(Workers *workers)
     for (int i = 0; i < workers->count; i++)
         if (workers->each[i].pid)
             kill(workers->each[i].pid, SIGKILL);
-    for (int i = 0; i < workers->count; i++) {
+    for (int i = 0; i < workers->count; i++)
         if (workers->each[i].pid)
             reap(workers, i);
-        g_byte_array_unref(workers->each[i].inbox);
-    }
     munmap(workers->shared, workers->shared_bytes);
-    g_hash_table_unref(workers->kills);
-    g_free(workers->each);
-    g_free(workers->pipes);
-    g_free(workers);
+    arena_free_owner(workers);
 }

@@ -63,17 +63,21 @@ static bool count_missing(Job *job, const Plan *plan, bool expire, GError **erro
     g_autofree char *path = done_path(job->prefix, plan);
     if (!stored_plan || !store_share_runs(stored_plan, !job->request->fresh, error) ||
         (expire && !store_expire_runs(stored_plan, &(Batch){.jobs = job->request->jobs}, false, error)) ||
-        !store_reuse_runs(stored_plan, false, job->since, schedule, error))
+        !store_reuse_runs(stored_plan, job->since, schedule, error))
         return false;
     job->missing[0] += schedule->pending;
     int64_t dealt = 0;
-    for (uint32_t i = 0; i < plan->instances->items->len; i++)
-        if (instance_at(plan->instances, i)->occurrence == 0)
-            job->missing[shard_of(dealt++, job->request->tasks)] += schedule_pending_of(schedule, i);
+    for (uint32_t i = 0; i < plan->instances->items->len; i++) {
+        if (instance_at(plan->instances, i)->occurrence > 0)
+            continue;
+        int64_t task = shard_of(dealt++, job->request->tasks);
+        for (uint32_t c = 0; c < plan->configs->len; c++)
+            job->missing[task] += schedule_pending_of(schedule, i, c);
+    }
     return private_file_write(path, (const char *)schedule->done, plan_runs(plan) / 8 + 1, error);
 }
 
-static bool take_stock(Job *job, bool expire, GError **error)
+static bool merge_and_count_missing(Job *job, bool expire, GError **error)
 {
     memset(job->missing, 0, (size_t)(job->request->tasks + 1) * sizeof *job->missing);
     bool counted = merge_ended_tasks(job, error);
@@ -247,25 +251,24 @@ bool slurm_run_plans(const SlurmRequest *request, Store *store, GError **error)
     NumberText name = format_digest(digest_finish(digest));
     g_auto(Arena) arena = {0};
     Job job = {.request = request, .store = store, .missing = ARENA_NEW(&arena, int64_t, request->tasks + 1)};
-    job.folder = arena_take(&arena, g_strconcat(database, ".slurm", NULL));
+    job.folder = arena_printf(&arena, "%s.slurm", database);
     job.prefix = arena_take(&arena, g_build_filename(job.folder, name.text, NULL));
     /* Another number of tasks makes other shards, and so another job. */
-    job.queue =
-        (SlurmQueue){.name = arena_take(&arena, g_strdup_printf("searchlab-%.10s-%d", name.text, request->tasks)),
-                     .tasks = request->tasks,
-                     .options = request->sbatch,
-                     .clusters_path = arena_take(&arena, g_strconcat(job.prefix, ".clusters", NULL)),
-                     .queued = ARENA_NEW(&arena, bool, request->tasks + 1),
-                     .stuck = arena_array(&arena, sizeof(SlurmArray))};
-    if (!queue_read(&job.queue, error) || !note_start(&job, error) || !take_stock(&job, true, error))
+    job.queue = (SlurmQueue){.name = arena_printf(&arena, "searchlab-%.10s-%d", name.text, request->tasks),
+                             .tasks = request->tasks,
+                             .options = request->sbatch,
+                             .clusters_path = arena_printf(&arena, "%s.clusters", job.prefix),
+                             .queued = ARENA_NEW(&arena, bool, request->tasks + 1),
+                             .stuck = arena_array(&arena, sizeof(SlurmArray))};
+    if (!queue_read(&job.queue, error) || !note_start(&job, error) || !merge_and_count_missing(&job, true, error))
         return false;
     if (job.missing[0] + job.queue.running + job.queue.waiting > 0 &&
-        !(submit(&job, error) && wait_for_tasks(&job, error) && take_stock(&job, false, error)))
+        !(submit(&job, error) && wait_for_tasks(&job, error) && merge_and_count_missing(&job, false, error)))
         return false;
     if (job.missing[0] > 0)
         return refuse_incomplete(&job, error);
     /* An instance that ran on another kind of processor than its stored rows had must now be measured whole. */
-    if (!take_stock(&job, true, error))
+    if (!merge_and_count_missing(&job, true, error))
         return false;
     remove_files(&job);
     return job.missing[0] > 0 ? slurm_run_plans(request, store, error) : finish_plans(request, store, error);

@@ -5,14 +5,6 @@
 #include "solvers/outside/build.h"
 #include "solvers/user_file.h"
 
-static bool has_pending(const Schedule *schedule, uint32_t instance, uint32_t config)
-{
-    for (uint32_t repeat = 0; repeat < schedule->plan->repeats; repeat++)
-        if (!schedule_is_done(schedule, (RunKey){instance, config, repeat}))
-            return true;
-    return false;
-}
-
 /* *solvable is false for a problem that is answered without tables, and so says nothing about its set's. */
 static bool prepare_for(ProblemLoader *loader, const Instance *instance, const PlanConfig *planned, bool *solvable,
                         GError **error)
@@ -36,7 +28,7 @@ bool plan_build_solvers(const Schedule *schedule, TemporaryFolder **folder, GErr
         Outside *outside = plan_config(plan, c)->outside;
         bool needed = false;
         for (uint32_t i = 0; outside && *outside->build && !needed && i < plan->instances->items->len; i++)
-            needed = has_pending(schedule, i, c);
+            needed = schedule_pending_of(schedule, i, c) > 0;
         if (!needed)
             continue;
         if (!*folder && !(*folder = temporary_folder_new(error)))
@@ -63,7 +55,7 @@ bool plan_build_tables(const Plan *plan, const Schedule *schedule, GError **erro
             bool solvable;
             if ((last && last->set == instance->set &&
                  (!instance->content->model || last->content == instance->content)) ||
-                (schedule && !has_pending(schedule, i, c)))
+                (schedule && schedule_pending_of(schedule, i, c) == 0))
                 continue;
             if (!prepare_for(&loader, instance, plan_config(plan, c), &solvable, error))
                 return false;

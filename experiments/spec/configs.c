@@ -95,7 +95,7 @@ static bool read_heuristic(const Expansion *expansion, const Node *thing, Config
 }
 
 /* A spec need not name the heuristic of a domain that has just one, or of an algorithm that has a usual one. */
-static bool take_only_heuristic(Config *config, Place place, GError **error)
+static bool choose_default_heuristic(Config *config, Place place, GError **error)
 {
     if ((config->heuristic = config->algorithm->usual_heuristic))
         return true;
@@ -137,7 +137,7 @@ static bool read_algorithm(Expansion *expansion, const Node *thing, GError **err
     if (!choose_axis(plan, thing, "heuristics", config.algorithm->uses_heuristic, &heuristics, error) ||
         !choose_axis(plan, thing, "weights", config.algorithm->uses_weight, &weights, error))
         return false;
-    if (config.algorithm->uses_heuristic && !heuristics && !take_only_heuristic(&config, name->place, error))
+    if (config.algorithm->uses_heuristic && !heuristics && !choose_default_heuristic(&config, name->place, error))
         return false;
     const Node *pruning = expansion->domain->parent_pruning;
     const Option *pruning_option = option_find(config.algorithm->options, parent_pruning_option.name);

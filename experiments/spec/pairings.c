@@ -13,7 +13,7 @@
 typedef GHashTable Candidates;
 
 /* The configuration's own option comes before the spec's key. */
-static const char *wanted_by(const Plan *plan, const Config *config)
+static const char *wanted_implementation(const Plan *plan, const Config *config)
 {
     const Node *key = node_get(plan->tree->root, implementation_option.name);
     return key && !setting_given(&config->options, implementation_option.name)
@@ -33,7 +33,7 @@ static void *group_of(const PlanConfig *planned, const char *wanted)
 static bool candidates_narrow(Candidates *candidates, const Plan *plan, const PlanConfig *planned,
                               const Problem *problem, Error *error)
 {
-    const char *wanted = wanted_by(plan, &planned->config);
+    const char *wanted = wanted_implementation(plan, &planned->config);
     const bool fastest = same_name(wanted, IMPLEMENTATION_FASTEST);
     if (!fastest && !same_name(wanted, IMPLEMENTATION_SAME))
         return implementation_check(problem, &planned->config, plan->limits, wanted, error);
@@ -55,7 +55,7 @@ static void candidates_settle(Candidates *candidates, Plan *plan)
             planned->config.implementation = IMPLEMENTATION_OUTSIDE;
             continue;
         }
-        const char *wanted = wanted_by(plan, &planned->config);
+        const char *wanted = wanted_implementation(plan, &planned->config);
         const Names *left = g_hash_table_lookup(candidates, group_of(planned, wanted));
         /* None is left when the fastest differs from one instance to another. */
         g_autofree char *name = g_ascii_strdown(left && left->count > 0 ? left->items[0] : wanted, -1);
@@ -73,8 +73,8 @@ static Place place_of_fault(const Plan *plan, const PlanConfig *config, const Er
 }
 
 /* Whether the problem can reach the solver in the way that its command asks for. */
-static bool check_passing(const Plan *plan, const Instance *instance, const Outside *outside, const Settings *options,
-                          Error *error)
+static bool check_problem_can_be_passed(const Plan *plan, const Instance *instance, const Outside *outside,
+                                        const Settings *options, Error *error)
 {
     const char *file = any_file_of(plan->domain, options);
     g_autofree char *path = file ? path_from(plan->folder, file) : NULL;
@@ -97,7 +97,7 @@ static bool check_pairing(const Plan *plan, ProblemLoader *loader, const Instanc
                 config_compile(problem, &config, &cause);
     problem_free(problem);
     if (fits && planned->outside)
-        fits = check_passing(plan, instance, planned->outside, &config.options, &cause);
+        fits = check_problem_can_be_passed(plan, instance, planned->outside, &config.options, &cause);
     if (fits)
         return true;
     g_autofree char *name = instance_name(plan->instances, instance);

@@ -226,8 +226,8 @@ static bool add_problem(Listing *listing, const SetRequest *request, const char 
     return (listing->instances->domain == &any_domain ? listing_add : listing_add_inline)(listing, &entry, error);
 }
 
-static bool carry_out(const Plan *plan, const SetRequest *request, const DomainChoice *choice, const char *label,
-                      const char *parameters, GError **error)
+static bool add_instances(const Plan *plan, const SetRequest *request, const DomainChoice *choice, const char *label,
+                          const char *parameters, GError **error)
 {
     Instances *instances = plan->instances;
     g_autofree char *path = request->file ? path_from(request->node ? plan->folder : NULL, request->file) : NULL;
@@ -278,7 +278,7 @@ bool spec_read_sets(Plan *plan, const Axes *problem_axes, const char *const *fil
             json_t *object = json_object();
             describe_set(request, problem_axes, &choice.options, seeds_vary(requests, request), label, object);
             g_autofree char *parameters = json_text(object);
-            if (!carry_out(plan, request, &choice, g_strchug(label->str), parameters, error))
+            if (!add_instances(plan, request, &choice, g_strchug(label->str), parameters, error))
                 return false;
         }
     }

@@ -1,7 +1,5 @@
 #include "store/benchmarks.h"
 
-#include <math.h>
-
 #include "base/each.h"
 #include "store/sql.h"
 

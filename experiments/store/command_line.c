@@ -112,7 +112,7 @@ static void add_values(json_t *values, json_t *object)
 }
 
 /* Gives the text to the command line, which it takes over, as its standard input or else as descriptor 3. */
-static char *feed(const char *text, char *line, bool as_third)
+static char *with_input(const char *text, char *line, bool as_third)
 {
     g_autofree char *word = shell_word(text), *command = line;
     return g_strdup_printf("printf '%%s\\n' %s | %s%s%s", word, as_third ? "{ " : "", command,
@@ -153,17 +153,17 @@ static char *outside_line(json_t *run, const json_t *command, const char *proble
     g_auto(GStrv) templates = words_of(command), build = words_of(json_object_get(options, "build"));
     if (*build)
         json_object_set_new(values, "program", json_string("./a.out"));
-    g_autofree char *folder = spec_folder(run), *place = shell_word(folder), *fed = filled_line(templates, values);
+    g_autofree char *folder = spec_folder(run), *place = shell_word(folder), *solving = filled_line(templates, values);
     if (input) {
         g_autofree char *text = placeholders_fill_line(input, values);
         text[strlen(text) - 1] = '\0';
-        fed = feed(text, fed, false);
+        solving = with_input(text, solving, false);
     }
     if (!file && (placeholders_use(templates, "problem_file") ||
                   placeholders_use((char *[]){(char *)input, NULL}, "problem_file")))
-        fed = feed(problem, fed, input);
+        solving = with_input(problem, solving, input);
     g_autofree char *building = *build ? filled_line(build, values) : NULL;
-    g_autofree char *line = building ? g_strconcat(building, " && ", fed, NULL) : g_strdup(fed);
+    g_autofree char *line = building ? g_strconcat(building, " && ", solving, NULL) : g_strdup(solving);
     return g_str_equal(folder, ".") ? g_strdup(line) : g_strdup_printf("(cd -- %s && %s)", place, line);
 }
 

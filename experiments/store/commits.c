@@ -2,17 +2,9 @@
 
 #include "store/sql.h"
 
-/* Frees the query. */
-static GStrv first_column(Query *query, GError **error)
-{
-    Store *store = query->store;
-    g_auto(GStrv) texts = sql_texts(query);
-    return sql_check(store, error) ? g_steal_pointer(&texts) : NULL;
-}
-
 GStrv store_labels(Store *store, GError **error)
 {
-    return first_column(sql_query(store, "SELECT label FROM configs UNION SELECT label FROM benchmarks"), error);
+    return sql_checked_texts(sql_query(store, "SELECT label FROM configs UNION SELECT label FROM benchmarks"), error);
 }
 
 GStrv store_measured_experiments(Store *store, const char *wanted, GError **error)
@@ -20,7 +12,7 @@ GStrv store_measured_experiments(Store *store, const char *wanted, GError **erro
     static const char sql[] = "SELECT name FROM (SELECT name, 0 AS part, id FROM experiments UNION ALL "
                               "SELECT experiment, 1, id FROM benchmarks UNION ALL SELECT '" BENCHMARKS "', 1, 0) "
                               "WHERE ?1 IS NULL OR name = ?1 GROUP BY name ORDER BY min(part), min(id)";
-    g_auto(GStrv) names = first_column(sql_query(store, sql, wanted), error);
+    g_auto(GStrv) names = sql_checked_texts(sql_query(store, sql, wanted), error);
     return names && !*names ? store_experiments(store, (const char *const[]){wanted, NULL}, error)
                             : g_steal_pointer(&names);
 }
@@ -32,7 +24,7 @@ GStrv store_revisions(Store *store, const char *experiment, bool dirty, GError *
                               "JOIN experiments e ON e.id = c.experiment_id WHERE ?1 IS NULL OR e.name = ?1) "
                               "UNION SELECT origin_id FROM benchmarks WHERE ?1 IS NULL OR experiment = ?1) "
                               "GROUP BY revision ORDER BY min(id)";
-    return first_column(sql_query(store, sql, experiment, dirty), error);
+    return sql_checked_texts(sql_query(store, sql, experiment, dirty), error);
 }
 
 bool store_note_broken(Store *store, const char *revision, const char *command, const char *message, GError **error)
@@ -44,7 +36,7 @@ bool store_note_broken(Store *store, const char *revision, const char *command, 
 
 GStrv store_broken_revisions(Store *store, GError **error)
 {
-    return first_column(
+    return sql_checked_texts(
         sql_query(store, "SELECT revision FROM broken_builds EXCEPT SELECT revision FROM origins WHERE "
                          "NOT dirty AND id IN (SELECT origin_id FROM runs UNION SELECT origin_id FROM benchmarks)"),
         error);

@@ -36,7 +36,7 @@ static void retire_outside_runs(const StoredPlan *stored_plan, bool fresh)
 /* Under Slurm the nodes' memory is not known here, but fewer jobs mean a larger share of it. */
 #define SMALLER_BATCHES "SELECT id FROM batches WHERE iif(?2 IS NULL, jobs > ?3, default_memory_limit * 1.05 < ?4)"
 
-static void retire_starved_runs(const StoredPlan *stored_plan, const Batch *batch)
+static void retire_out_of_memory_runs(const StoredPlan *stored_plan, const Batch *batch)
 {
     if (sql_run(stored_plan->store, SMALLER_BATCHES, 0, batch->conditions, batch->jobs, batch->default_memory_limit))
         sql_run(stored_plan->store,
@@ -78,7 +78,7 @@ bool store_expire_runs(const StoredPlan *stored_plan, const Batch *batch, bool f
     bool resumed = sql_run(store, "SELECT min(unfinished) FROM configs WHERE plan_id = ?", stored_plan->plan_id) > 0;
     retire_outside_runs(stored_plan, fresh);
     if (!fresh && stored_plan->plan->default_memory)
-        retire_starved_runs(stored_plan, batch);
+        retire_out_of_memory_runs(stored_plan, batch);
     if (!fresh)
         retire_other_conditions(stored_plan, batch, resumed);
     sql_run(store, "UPDATE configs SET unfinished = 1 WHERE plan_id = ?", stored_plan->plan_id);

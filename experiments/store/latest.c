@@ -106,13 +106,11 @@ int64_t store_count_latest(Store *store, const LatestPlan *plan)
 
 GStrv store_missing_runs(Store *store, const LatestPlan *plan, int most, GError **error)
 {
-    g_auto(GStrv) runs = sql_texts(sql_query(
-        store,
+    static const char sql[] =
         "SELECT c.name || ' on instance ' || i.name FROM instances i CROSS JOIN configs c USING (plan_id) "
         "WHERE plan_id = ?1 AND i.experiment_id = ?3 AND ?2 > (SELECT count(*) FROM runs WHERE instance_id = i.id "
-        "AND config_id = c.id AND superseded = 0 AND repeat <= ?2) LIMIT ?4",
-        plan->id, plan->repeats, plan->experiment_id, most));
-    return sql_check(store, error) ? g_steal_pointer(&runs) : NULL;
+        "AND config_id = c.id AND superseded = 0 AND repeat <= ?2) LIMIT ?4";
+    return sql_checked_texts(sql_query(store, sql, plan->id, plan->repeats, plan->experiment_id, most), error);
 }
 
 GStrv store_warnings(Store *store, const LatestPlan *plan, GError **error)

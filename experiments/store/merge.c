@@ -41,7 +41,7 @@ void merged_clear(Merged *merged)
 }
 
 /* Adds the first few texts that the query gives to the notes, and returns how many it gives. */
-static int64_t gather(Query *query, GPtrArray *notes)
+static int64_t add_examples(Query *query, GPtrArray *notes)
 {
     int64_t count = 0;
     while (sql_next(query))
@@ -89,10 +89,10 @@ bool store_merge(Store *store, const char *path, Merged *merged, GError **error)
         return false;
     sql_begin(store);
     int64_t before = count_rows(store, "main");
-    gather(sql_query(store, other_plans_sql), merged->notes);
+    add_examples(sql_query(store, other_plans_sql), merged->notes);
     g_autofree char *script = schema_expand(store, embedded_file("store/merge.sql")->text);
     sql_script(store, "%s", script);
-    merged->conflicts = gather(sql_query(store, conflicts_sql), merged->notes);
+    merged->conflicts = add_examples(sql_query(store, conflicts_sql), merged->notes);
     merged->added = count_rows(store, "main") - before;
     merged->present -= merged->added;
     sql_script(store, "%s", drop_temporaries_sql);

@@ -1,7 +1,5 @@
 #include "store/optima.h"
 
-#include <math.h>
-
 #include "store/sql.h"
 
 bool store_has_optimum(Store *store, const Plan *plan, uint32_t instance, bool failed_too)

@@ -1,6 +1,4 @@
 /* A plan, its instances and its configurations become rows. */
-#include <math.h>
-
 #include "base/digest.h"
 #include "base/each.h"
 #include "store/owner.h"
@@ -57,15 +55,15 @@ static void add_configs(StoredPlan *stored_plan)
 }
 
 /* New instances get their ids in the order that they will run in, so that rows go to the end of their index.
- * A plan that stays `aside` leaves those that the latest plan has as they are. */
-static void add_instances(const StoredPlan *stored_plan, const uint32_t *order, bool aside)
+ * With `keeps_latest` the plan does not become the latest, and leaves the instances of that one as they are. */
+static void add_instances(const StoredPlan *stored_plan, const uint32_t *order, bool keeps_latest)
 {
     const Instances *instances = stored_plan->plan->instances;
     g_autofree char *update =
         schema_expand(stored_plan->store,
                       "ON CONFLICT DO UPDATE SET (plan_id, {instances}) = (excluded.plan_id, {instances:excluded.})");
-    g_autoptr(Query) insert = sql_inserter(stored_plan->store, "instances",
-                                           aside ? "ON CONFLICT DO UPDATE SET hash = hash RETURNING id" : update);
+    g_autoptr(Query) insert = sql_inserter(
+        stored_plan->store, "instances", keeps_latest ? "ON CONFLICT DO UPDATE SET hash = hash RETURNING id" : update);
     g_autoptr(GHashTable) stored = g_hash_table_new(NULL, NULL);
     g_autofree char *options = NULL;
     const char *options_of = NULL;
@@ -125,16 +123,16 @@ StoredPlan *store_add_plan(Store *store, const Schedule *schedule, GError **erro
         sql_run(store, "INSERT INTO experiments (name) VALUES (?) ON CONFLICT DO UPDATE SET name = name RETURNING id",
                 plan->name);
     stored_plan->plan_id = add_plan(store, plan, stored_plan->experiment_id);
-    bool aside =
+    bool keeps_latest =
         tracked &&
         sql_run(store,
                 "SELECT instr(command, ?) <> 1 FROM plans WHERE id = (SELECT plan_id FROM experiments WHERE id = ?)",
                 TRACK_COMMAND, stored_plan->experiment_id) > 0;
-    if (!aside)
+    if (!keeps_latest)
         sql_run(store, "UPDATE experiments SET plan_id = ?, spec_file = ?, wording = NULL WHERE id = ?",
                 stored_plan->plan_id, owner, stored_plan->experiment_id);
     add_configs(stored_plan);
-    if (aside) {
+    if (keeps_latest) {
         add_instances(stored_plan, schedule->order, true);
     } else if (!read_instance_ids(stored_plan)) {
         add_instances(stored_plan, schedule->order, false);

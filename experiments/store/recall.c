@@ -21,6 +21,15 @@ json_t *store_recall(Store *store, int64_t run_id, GError **error)
     return run;
 }
 
+char *store_problem_text(Store *store, const char *reference, GError **error)
+{
+    char *text =
+        sql_first_text(sql_query(store, "SELECT text FROM problems WHERE hash = ?", reference + strlen(STORED_PREFIX)));
+    if (sql_check(store, error) && !text)
+        refuse(error, "%s does not hold the problem %s; name the right database with --db", store->path, reference);
+    return text;
+}
+
 char *recalled_problem(Store *store, const json_t *run, GError **error)
 {
     const char *problem = json_text_at(run, "problem");

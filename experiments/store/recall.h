@@ -8,6 +8,9 @@
  * memory_limit and node_limit; with `spec`, as the user named it, and whether it had the `default_memory`. */
 json_t *store_recall(Store *store, int64_t run_id, GError **error);
 
+/* The text behind a `problem` of the form stored:HASH. */
+char *store_problem_text(Store *store, const char *reference, GError **error);
+
 /* The whole text of the problem that it ran. */
 char *recalled_problem(Store *store, const json_t *run, GError **error);
 

@@ -36,18 +36,19 @@ bool store_share_runs(const StoredPlan *stored_plan, bool from_others, GError **
     return sql_commit(store, error);
 }
 
-bool store_reuse_runs(const StoredPlan *stored_plan, bool from_others, double since, Schedule *schedule, GError **error)
+bool store_reuse_runs(const StoredPlan *stored_plan, double since, Schedule *schedule, GError **error)
 {
-    if (!store_share_runs(stored_plan, from_others, error))
+    if (!store_share_runs(stored_plan, false, error))
         return false;
     const Plan *plan = stored_plan->plan;
     g_autoptr(GHashTable) positions = g_hash_table_new(g_int64_hash, g_int64_equal);
     for (guint c = 0; c < plan->configs->len; c++)
         g_hash_table_add(positions, &stored_plan->config_ids[c]);
     g_autoptr(Query) lock = sql_read_lock(stored_plan->store);
+    /* Without a time to compare, this reads only the index. */
     g_autoptr(Query) rows =
-        sql_query(stored_plan->store, "SELECT config_id, repeat FROM runs WHERE instance_id = ? AND superseded = 0 AND "
-                                      "repeat BETWEEN 1 AND ? AND started_at >= ?");
+        sql_query(stored_plan->store, "SELECT config_id, repeat FROM runs WHERE instance_id = ?1 AND superseded = 0 "
+                                      "AND repeat BETWEEN 1 AND ?2 AND (?3 = 0 OR started_at >= ?3)");
     for (guint i = 0; i < plan->instances->items->len; i++) {
         uint32_t instance = schedule->order[i];
         for (sql_bind(rows, stored_plan->instance_ids[instance], plan->repeats, since); sql_next(rows);) {

@@ -37,9 +37,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(StoredPlan, arena_free_owner)
  * `from_others` from other experiments too. */
 bool store_share_runs(const StoredPlan *stored_plan, bool from_others, GError **error);
 
-/* Shares rows, and then finishes in the schedule every run that has a row which started no earlier than `since`. */
-bool store_reuse_runs(const StoredPlan *stored_plan, bool from_others, double since, Schedule *schedule,
-                      GError **error);
+/* Shares rows within the experiment, and then finishes in the schedule every run that has a row which started no
+ * earlier than `since`. */
+bool store_reuse_runs(const StoredPlan *stored_plan, double since, Schedule *schedule, GError **error);
 
 /* Stores an array of Run in one transaction. A run that has a row already keeps it, unless `supersede`: then it keeps
  * both. */

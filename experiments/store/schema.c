@@ -2,9 +2,8 @@
  * table or column needs no code here; migrate-1.sql fills in the values that format 1 kept in other ways. */
 #include "store/schema.h"
 
-#include <math.h>
-
 #include "base/embedded.h"
+#include "base/pattern.h"
 #include "store/columns.h"
 
 static const char views_sql[] =
@@ -30,20 +29,6 @@ bool schema_is_current(Store *store)
     return sql_run(store, "PRAGMA user_version") == FORMAT_VERSION;
 }
 
-/* Makes the table as `definition` says, and keeps the rows that it had. */
-static void define_table(Store *store, const char *table, const char *definition)
-{
-    g_auto(GStrv) columns = columns_of(store, table);
-    g_autofree char *names = g_strjoinv(", ", columns);
-    if (!*columns)
-        sql_script(store, "%s", definition);
-    else if (!g_str_equal(table, "runs") && !sql_run(store, "SELECT 1 FROM sqlite_master WHERE sql = ?", definition))
-        sql_script(store,
-                   "CREATE TEMP TABLE kept AS SELECT * FROM %s; DROP TABLE %s; %s; "
-                   "INSERT INTO %s (%s) SELECT * FROM kept; DROP TABLE kept",
-                   table, table, definition, table, names);
-}
-
 /* Adding a column does not rewrite the table, however large it is. */
 static void add_run_fields(Store *store)
 {
@@ -53,6 +38,22 @@ static void add_run_fields(Store *store)
     for (const ResultColumn *column = result_columns(); column->name; column++)
         if (column->field && !g_strv_contains((const char *const *)columns, column->name))
             sql_script(store, "ALTER TABLE runs ADD COLUMN \"%s\" %s", column->name, types[column->type]);
+}
+
+/* Makes the table as `definition` says, and keeps the rows that it had. */
+static void define_table(Store *store, const char *table, const char *definition)
+{
+    g_auto(GStrv) columns = columns_of(store, table);
+    g_autofree char *names = g_strjoinv(", ", columns);
+    if (!*columns)
+        sql_script(store, "%s", definition);
+    if (g_str_equal(table, "runs"))
+        add_run_fields(store);
+    else if (*columns && !sql_run(store, "SELECT 1 FROM sqlite_master WHERE sql = ?", definition))
+        sql_script(store,
+                   "CREATE TEMP TABLE kept AS SELECT * FROM %s; DROP TABLE %s; %s; "
+                   "INSERT INTO %s (%s) SELECT * FROM kept; DROP TABLE kept",
+                   table, table, definition, table, names);
 }
 
 static void add_views(Store *store)
@@ -104,11 +105,12 @@ bool schema_upgrade(Store *store, GError **error)
         return sql_commit(store, error);
     g_autoptr(Store) example = store_blank();
     sql_script(example, "%s", embedded_file("store/schema.sql")->text);
-    g_autoptr(Query) table = sql_query(example, "SELECT name, sql FROM sqlite_master WHERE type = 'table'");
+    /* SQLite reads the whole schema again for each column that is added, so `runs` comes while that is short. */
+    g_autoptr(Query) table =
+        sql_query(example, "SELECT name, sql FROM sqlite_master WHERE type = 'table' ORDER BY name <> 'runs'");
     while (sql_next(table))
         define_table(store, sql_text(table, 0), sql_text(table, 1));
     g_assert_no_error(example->failure);
-    add_run_fields(store);
     add_views(store);
     sqlite3_create_function(store->db, "parameters_of_label", 3, SQLITE_UTF8, NULL, parameters_of_label, NULL, NULL);
     if (version == 1)
@@ -135,6 +137,6 @@ static gboolean expand_table(const GMatchInfo *match, GString *result, void *sto
 
 char *schema_expand(Store *store, const char *script)
 {
-    g_autoptr(GRegex) mark = g_regex_new("\\{(\\w+):?([\\w.]*)\\}", 0, 0, NULL);
+    const GRegex *mark = pattern_compiled("\\{(\\w+):?([\\w.]*)\\}");
     return g_regex_replace_eval(mark, script, -1, 0, 0, expand_table, store, NULL);
 }

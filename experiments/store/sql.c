@@ -121,6 +121,13 @@ GStrv sql_texts(Query *query)
     return g_strv_builder_end(builder);
 }
 
+GStrv sql_checked_texts(Query *query, GError **error)
+{
+    Store *store = query->store;
+    g_auto(GStrv) texts = sql_texts(query);
+    return sql_check(store, error) ? g_steal_pointer(&texts) : NULL;
+}
+
 char *sql_first_text(Query *query)
 {
     char *text = sql_next(query) ? g_strdup(sql_text(query, 0)) : NULL;

@@ -107,6 +107,8 @@ int64_t sql_finish(Query *query);
 int64_t sql_run_values(Store *store, const char *sql, const SqlValue *values);
 /* The first column of every row, but for NULL. It frees the query. */
 GStrv sql_texts(Query *query);
+/* Likewise, but NULL with the failure, as from sql_check. */
+GStrv sql_checked_texts(Query *query, GError **error);
 /* That of its first row, or NULL. It frees the query too. */
 char *sql_first_text(Query *query);
 /* Several statements, with no parameters. Never give it a user's text. */

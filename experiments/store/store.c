@@ -1,3 +1,4 @@
+/* Opening a database. */
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -5,7 +6,6 @@
 
 #include "base/files.h"
 #include "core/search.h"
-#include "model/instances.h"
 #include "store/schema.h"
 
 enum { LOCK_WAIT_SECONDS = 30 };
@@ -143,40 +143,4 @@ void store_close(Store *store)
 const char *store_path(const Store *store)
 {
     return store->path;
-}
-
-GStrv store_parts(Store *store, const char *whole)
-{
-    return sql_texts(
-        sql_query(store,
-                  "SELECT name FROM experiments e JOIN plans p ON p.id = e.plan_id WHERE instr(name, ?1 || '.') = 1 "
-                  "AND instr(substr(name, length(?1) + 2), '.') = 0 ORDER BY used_at",
-                  whole));
-}
-
-GStrv store_experiments(Store *store, const char *const *wanted, GError **error)
-{
-    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
-    g_auto(GStrv) all = sql_texts(sql_query(store, "SELECT name FROM experiments ORDER BY id"));
-    if (!sql_check(store, error))
-        return NULL;
-    for (const char *const *name = wanted; name && *name; name++) {
-        bool known = g_strv_contains((const char *const *)all, *name);
-        g_auto(GStrv) parts = known ? g_strdupv((char *[]){(char *)*name, NULL}) : store_parts(store, *name);
-        if (!*parts) {
-            refuse_unlisted(error, (Place){0}, "experiment", *name, store->path, (const char *const *)all);
-            return NULL;
-        }
-        g_strv_builder_addv(names, (const char **)parts);
-    }
-    return wanted && *wanted ? g_strv_builder_end(names) : g_steal_pointer(&all);
-}
-
-char *store_problem_text(Store *store, const char *reference, GError **error)
-{
-    char *text =
-        sql_first_text(sql_query(store, "SELECT text FROM problems WHERE hash = ?", reference + strlen(STORED_PREFIX)));
-    if (sql_check(store, error) && !text)
-        refuse(error, "%s does not hold the problem %s; name the right database with --db", store->path, reference);
-    return text;
 }

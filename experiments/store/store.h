@@ -25,8 +25,5 @@ GStrv store_experiments(Store *store, const char *const *wanted, GError **error)
 /* The experiments named WHOLE.PART, in the order in which they last ran. */
 GStrv store_parts(Store *store, const char *whole);
 
-/* The text behind a `problem` of the form stored:HASH. */
-char *store_problem_text(Store *store, const char *reference, GError **error);
-
 /* Stands for the microbenchmarks where an experiment is named. */
 #define BENCHMARKS "bench"

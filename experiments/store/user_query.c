@@ -1,7 +1,5 @@
 #include "store/user_query.h"
 
-#include <math.h>
-
 #include "base/numeric.h"
 #include "base/pattern.h"
 #include "base/privacy.h"
@@ -70,7 +68,7 @@ static int allow_only_reading(void *context G_GNUC_UNUSED, int action, const cha
 }
 
 /* The setup is our own SQL. Reading json_each once lets SQLite declare it before the authorizer would object. */
-static bool confine(sqlite3 *db, const char *setup)
+static bool restrict_connection(sqlite3 *db, const char *setup)
 {
     sqlite3_create_function(db, "in_public", 1, SQLITE_UTF8, NULL, give_public_message, NULL, NULL);
     bool ready = sqlite3_exec(db, setup, NULL, NULL, NULL) == SQLITE_OK &&
@@ -135,7 +133,7 @@ GStrv user_query_check(const UserQuery *query, GError **error)
                      "CREATE TABLE solutions (run_id, seconds, expanded, cost); CREATE TABLE results (");
     for (const ResultColumn *column = result_columns(); column->name; column++)
         g_string_append_printf(setup, "\"%s\"%c", column->name, column[1].name ? ',' : ')');
-    if (sqlite3_open(":memory:", &db) != SQLITE_OK || !confine(db, setup->str)) {
+    if (sqlite3_open(":memory:", &db) != SQLITE_OK || !restrict_connection(db, setup->str)) {
         machine_fault(error, "cannot check SQL: %s", sqlite3_errmsg(db));
         return NULL;
     }
@@ -221,7 +219,7 @@ bool user_query_run(Store *store, const UserQuery *query, QueryVisitor *visit, v
         sqlite3_open_v2(sqlite3_db_filename(store->db, "main"), &db, mode | SQLITE_OPEN_NOMUTEX, NULL) == SQLITE_OK;
     if (ready && store->is_copy)
         sql_copy(store, db, "main");
-    ready = ready && sqlite3_busy_timeout(db, QUERY_SECONDS * 1000) == SQLITE_OK && confine(db, setup);
+    ready = ready && sqlite3_busy_timeout(db, QUERY_SECONDS * 1000) == SQLITE_OK && restrict_connection(db, setup);
     sqlite3_free(setup);
     if (!sql_check(store, error))
         return false;

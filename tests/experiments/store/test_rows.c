@@ -29,7 +29,8 @@ static Store *filled(const char *name)
     both[1].key.config = 1;
     g_array_append_vals(runs, both, 2);
     assert_true(store_add_runs(stored_plan, &batch, runs, false, NULL));
-    assert_true(store_reuse_runs(stored_plan, true, 0, schedule, NULL));
+    assert_true(store_share_runs(stored_plan, true, NULL));
+    assert_true(store_reuse_runs(stored_plan, 0, schedule, NULL));
     assert_int_equal(schedule->pending, 0);
     assert_true(store_attach(store, "e", "trace", "S0 S1", NULL));
     return store;
