@@ -113,21 +113,37 @@ static const void *refuse_table(G_GNUC_UNUSED Engine *engine, const TableRecipe 
     return NULL;
 }
 
-/* The domain's last admissible heuristic that needs no options and no large table, other than the one on trial. */
-static Estimates choose_heuristic(Problem *problem, const Config *config)
+/* The sum of its estimates for the start and the farthest measured states. */
+static double strength_of(const Auditor *auditor, Estimates heuristic)
+{
+    const Distances *distances = &auditor->distances;
+    StateRoom room;
+    auditor->problem->rules->start(auditor->problem, state_in(&room));
+    double sum = (double)estimate_of(heuristic, state_in(&room));
+    for (NodeId i = distances->known - MIN(distances->known, AUDIT_SAMPLES); i < distances->known; i++) {
+        distances_nth(distances, i, state_in(&room));
+        sum += (double)estimate_of(heuristic, state_in(&room));
+    }
+    return sum;
+}
+
+/* The domain's strongest admissible heuristic that needs no options and no large table, other than the one on trial.
+ * The stronger it is, the farther from the goal the sample reaches. */
+static Estimates choose_heuristic(const Auditor *auditor, Problem *problem, const Config *config)
 {
     Engine *engine = problem->pool.engine, before = *engine;
     engine->stored_table = refuse_table;
-    Estimates heuristic = {&zero_estimator, NULL, problem};
+    Estimates best = {&zero_estimator, NULL, problem};
     Config other = *config;
     for (const Heuristic *const *row = config->domain->heuristics; row && (other.heuristic = *row); row++) {
-        const HeuristicData *heuristic_data;
+        Estimates heuristic = {(*row)->estimator, NULL, problem};
         if (*row != config->heuristic && (*row)->quality >= QUALITY_ADMISSIBLE && !(*row)->quality_for &&
-            !(*row)->options && heuristic_prepare(problem, &other, &heuristic_data, &(Error){0}))
-            heuristic = (Estimates){(*row)->estimator, heuristic_data, problem};
+            !(*row)->options && heuristic_prepare(problem, &other, &heuristic.data, &(Error){0}) &&
+            strength_of(auditor, heuristic) >= strength_of(auditor, best))
+            best = heuristic;
     }
     engine->stored_table = before.stored_table;
-    return heuristic;
+    return best;
 }
 
 /* Makes a uniform move other than the one that undoes *last. */
@@ -232,7 +248,7 @@ bool audit_heuristic(Problem *problem, const Config *config, const AuditOptions 
     if (ready && audit->exhaustive) {
         test_all(&auditor);
     } else if (ready) {
-        auditor.guide = choose_heuristic(problem, config);
+        auditor.guide = choose_heuristic(&auditor, problem, config);
         gsl_rng_set(auditor.random, hash_mix((uint64_t)options->seed + 1) >> 32);
         test_sample(&auditor, options->samples ? options->samples : AUDIT_SAMPLES);
     }

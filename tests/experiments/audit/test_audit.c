@@ -107,10 +107,18 @@ TEST(a_sample_follows_its_seed_and_finds_the_nearest_fault)
     assert_true(first.mean_estimate != audited(trial, (AuditOptions){2, 100, 5000}).mean_estimate);
 }
 
+/* Searches that are steered by one of the weak heuristics give up at a mean of less than 15. */
+TEST(a_sample_is_steered_by_the_strongest_heuristic)
+{
+    Audit audit = audited((Trial){"tiles", large_board, .heuristic = "manhattan"}, (AuditOptions){1, 200, 0});
+    assert_true(audit.mean_true_cost > 17);
+}
+
 RUN_TESTS(cmocka_unit_test(the_eight_puzzle_gives_the_known_counts),
           cmocka_unit_test(a_table_can_be_admissible_and_inconsistent),
           cmocka_unit_test(a_directed_graph_is_measured_along_its_arcs),
           cmocka_unit_test(manhattan_distance_overestimates_diagonals),
           cmocka_unit_test(true_costs_of_tours_are_those_of_the_exact_table),
           cmocka_unit_test(sampled_true_costs_are_those_of_the_exact_table),
-          cmocka_unit_test(a_sample_follows_its_seed_and_finds_the_nearest_fault))
+          cmocka_unit_test(a_sample_follows_its_seed_and_finds_the_nearest_fault),
+          cmocka_unit_test(a_sample_is_steered_by_the_strongest_heuristic))
