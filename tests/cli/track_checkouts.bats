@@ -110,6 +110,14 @@ END
     exits 0 "" track HEAD any.yaml --repeats 1
 }
 
+@test "a database and a cache in the working tree are no edits of it" {
+    nodes 901
+    for _ in 1 2; do
+        XDG_CACHE_HOME=$PWD/cache exits 1 "900 → 901" track . ../mine.yaml --repeats 1 --db my.db --build "echo >>'$BATS_TEST_TMPDIR/builds'"
+    done
+    equal "$(wc -l <"$BATS_TEST_TMPDIR/builds")" 2
+}
+
 @test "a partial clone fetches old files, or says that it cannot" {
     git config uploadpack.allowFilter true
     for clone in near far; do git clone -q --filter=blob:none "file://$PWD" "../$clone"; done

@@ -10,6 +10,7 @@
 #include "base/digest.h"
 #include "base/files.h"
 #include "base/folders.h"
+#include "base/pattern.h"
 #include "base/process.h"
 #include "tools/track/environment.h"
 #include "tools/track/stop.h"
@@ -175,20 +176,32 @@ static bool run_build(const Tracking *tracking, const char *tree, char **failure
     return true;
 }
 
+/* Whether it is the database, a journal of it, or in the cache. These change as `track` works. */
+static bool is_ours(const Tracking *tracking, const char *path)
+{
+    g_autofree char *named_cache = cache_path(NULL), *cache = realpath(named_cache, NULL);
+    g_autofree char *database = realpath(store_path(tracking->store), NULL);
+    if (database && g_str_has_prefix(path, database))
+        return pattern_matches("^(-wal|-shm|-journal)?$", path + strlen(database));
+    return cache && g_str_has_prefix(path, cache) && path[strlen(cache)] == '/';
+}
+
 /* Of the edits in a working tree and in its submodules. */
-static void digest_edits(GChecksum *digest, const char *root)
+static void digest_edits(const Tracking *tracking, GChecksum *digest, const char *root)
 {
     g_auto(GStrv) edited = git_edited_files(root, true, NULL);
     digest_text(digest, git_commit(root, "HEAD", NULL));
     for (char **name = edited; edited && *name; name++) {
         g_autofree char *path = g_build_filename(root, *name, NULL), *inner = g_build_filename(path, ".git", NULL);
+        if (is_ours(tracking, path))
+            continue;
         struct stat facts = {0};
         lstat(path, &facts);
         digest_text(digest, *name);
         digest_number(digest, (uint64_t)facts.st_ctim.tv_sec);
         digest_number(digest, (uint64_t)facts.st_ctim.tv_nsec + (uint64_t)facts.st_size);
         if (g_file_test(inner, G_FILE_TEST_EXISTS))
-            digest_edits(digest, path);
+            digest_edits(tracking, digest, path);
     }
 }
 
@@ -197,7 +210,7 @@ char *checkout_build(const Tracking *tracking, const Commit *commit, const char 
     GChecksum *digest = digest_start();
     digest_text(digest, tracking->build);
     if (commit->edited)
-        digest_edits(digest, tracking->root);
+        digest_edits(tracking, digest, tracking->root);
     g_autofree char *folder = checkouts_folder(tracking->root);
     g_autofree char *tree =
         g_strdup_printf("%s/%s-%s", folder, commit->name, format_digest(digest_finish(digest)).text);
