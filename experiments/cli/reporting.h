@@ -13,3 +13,5 @@ bool formats_wanted(unsigned *formats, GError **error);
 bool report_experiment(Store *store, const char *experiment, bool brief, bool *faultless, GError **error);
 /* Writes the joint report of each spec that some of these experiments are parts of, and says where. */
 bool report_parts(Store *store, const char *const *experiments, GError **error);
+/* Says where a report was written. False if `paths` is NULL. */
+bool print_paths(const char *paths);

@@ -32,7 +32,8 @@ typedef struct DomainParts {
     bool draws_touches;                   /* `draw` needs Drawing.touches */
     const Adapter *adapter;               /* for heuristics in users' C files */
     Respeller *respell;
-    Spoiler *make_unsolvable;
+    /* From the text of a solvable problem, a different one for each. The caller frees it. */
+    char *(*make_unsolvable)(const char *problem);
     BenchProblem benchmark; /* where the example and the generator's default are too small */
     bool is_textbook;       /* the lab report's ready-made wording, on the 8-puzzle, is for this domain */
 } DomainParts;
@@ -51,6 +52,6 @@ Reader tiles_read_file, tsp_read_file, sudoku_read_file, games_read_file, grid_r
 Reader line_list_read_file, tiles_add, sudoku_add, games_add, grid_add;
 Summariser tiles_summarise, sudoku_summarise, games_summarise, grid_summarise;
 Respeller tiles_respell;
-Spoiler tiles_make_unsolvable;
+char *tiles_make_unsolvable(const char *board);
 char *queens_as_board(const char *state);
 Drawer tsp_draw_solution, grid_draw_solution, graph_draw_solution;

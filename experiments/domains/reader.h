@@ -17,10 +17,6 @@ typedef struct DomainChoice {
     bool pasted;    /* a typed problem and each OPTION_FILE are the texts of files, and no file is opened */
 } DomainChoice;
 
-/* Turns the text of a solvable problem into that of an unsolvable one, a different one for each. The caller frees it.
- */
-typedef char *Spoiler(const char *problem);
-
 /* Where the problems that are read or drawn go: into the last set of `instances`. */
 typedef struct Listing {
     Instances *instances;
@@ -30,7 +26,7 @@ typedef struct Listing {
     bool base_only;
     Content *base;
     GHashTable *seen; /* if not NULL, the hashes so far: a problem that is among them is left out */
-    Spoiler *spoil;   /* if not NULL, generated problems go through it */
+    bool unsolvable;  /* generated problems go through the domain's make_unsolvable */
 } Listing;
 
 /* Call it when the set is complete. */

@@ -5,6 +5,7 @@
 #include "base/digest.h"
 #include "base/progress.h"
 #include "base/units.h"
+#include "domains/parts.h"
 
 /* Where the number of problems is unknown, so many repeats in a row, and this many more for each one found, end it. */
 enum { REPEATS_IN_A_ROW = 20000, REPEATS_PER_PROBLEM = 20 };
@@ -40,8 +41,9 @@ static bool add_one(Listing *listing, const Recipe *recipe, Random *random, uint
         made = fail_memory(&cause);
     Entry entry = {
         .problem = text_string(&draft.problem), .options = text_string(&draft.options), .place.file = place.file};
-    g_autofree char *spoiled = made && listing->spoil ? listing->spoil(entry.problem) : NULL;
-    entry.problem = spoiled ? spoiled : entry.problem;
+    g_autofree char *changed = NULL;
+    if (made && listing->unsolvable)
+        entry.problem = changed = domain_parts(listing->instances->domain)->make_unsolvable(entry.problem);
     if (recipe->base && draft.problem.length == 0)
         entry.content = listing->base;
     bool added = made ? listing_add(listing, &entry, error) : listing_fail(listing, place, &cause, error);

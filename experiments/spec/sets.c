@@ -242,7 +242,7 @@ static bool add_instances(const Plan *plan, const SetRequest *request, const Dom
                                                     .seed = request->seed,
                                                     .depth = request->depth});
     g_auto(Listing) listing = {.instances = instances, .choice = choice, .base_only = path && request->random >= 0};
-    listing.spoil = request->unsolvable ? domain_parts(plan->domain)->make_unsolvable : NULL;
+    listing.unsolvable = request->unsolvable;
     if (request->problem)
         return add_problem(&listing, request, plan->folder, error);
     if (path && plan->domain == &any_domain) {

@@ -15,8 +15,7 @@ bool games_add(Listing *listing, const Entry *entry, GError **error)
     bool has_mark = mark > first && (*mark == '.' || (*mark == ',' && mark > first + 1));
     if (has_mark && mark[1] == '0' && !mark[1 + strspn(mark + 1, "0")])
         *mark = '\0';
-    if ((g_ascii_isdigit(*first) && strstr(mark, "E+")) || strstr(mark, "e+") ||
-        (!*mark && mark - first > 15 && first[15] == '0'))
+    if ((mark > first && strcasestr(mark, "e+")) || (!*mark && mark - first > 15 && first[15] == '0'))
         return refuse_at(error, entry->place,
                          "a spreadsheet took these moves for a number and saved them as %.40s, which may have lost "
                          "the last ones; format the column as text, and enter them again",

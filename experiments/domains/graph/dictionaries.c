@@ -1,6 +1,7 @@
 /* Python's dictionaries, as they stand in a program or in NetworkX's files. Each is turned into a form that is read
  * elsewhere. */
-#include "domains/graph/folding.h"
+#include "base/csv_cell.h"
+#include "domains/graph/graph_text.h"
 
 #define GAP "[ \\t\\n]*"
 
@@ -56,13 +57,6 @@ char *dictionary_as_lines(const char *text)
     return g_strdelimit(g_string_free(lines, FALSE), "\"", '\'');
 }
 
-static void append_cell(GString *table, const char *text)
-{
-    for (g_string_append_c(table, '"'); *text; text++)
-        g_string_append_len(table, *text == '"' ? "\"\"" : text, 1 + (*text == '"'));
-    g_string_append_c(table, '"');
-}
-
 void append_quoted(GString *table, const char *start, size_t size)
 {
     g_autofree char *copy = g_strndup(start, size);
@@ -73,7 +67,7 @@ void append_quoted(GString *table, const char *start, size_t size)
         value[length - 1] = '\0';
         value += inside + 1 - value;
     }
-    append_cell(table, g_strdelimit(value, "\"\n", '\''));
+    csv_append_quoted(table, g_strdelimit(value, "\"\n", '\''));
 }
 
 /* Finds a key's value among a dictionary's items; with `keys`, it adds the keys that are new instead. */
@@ -116,27 +110,27 @@ static char *attributes_as_table(const Sheet *sheet)
         do
             g_string_append_c(table, '\n');
         while (++line < row->line);
-        append_cell(table, sheet_cell(sheet, row, 0));
-        append_cell(g_string_append_c(table, ','), sheet_cell(sheet, row, 1));
+        csv_append_quoted(table, sheet_cell(sheet, row, 0));
+        csv_append_quoted(g_string_append_c(table, ','), sheet_cell(sheet, row, 1));
         FOR_POINTERS (char, key, keys)
             walk_items(sheet_cell(sheet, row, 2), NULL, key, g_string_append_c(table, ','));
     }
     return g_string_free(table, FALSE);
 }
 
-bool fold_attributes(Folding *folding, const Sheet *sheet, GError **error)
+bool convert_attributes(GraphText *graph, const Sheet *sheet, GError **error)
 {
     g_autofree char *table = attributes_as_table(sheet);
     g_auto(Sheet) columns = {0};
     if (!table)
-        return refuse_at(error, edges_line(folding, sheet->rows->line),
+        return refuse_at(error, edges_line(graph, sheet->rows->line),
                          "expected two nodes and a dictionary on each line, as in A B {'weight': 4}");
-    if (!input_split(folding->listing, &(Entry){table, .place = edges_line(folding, 1)},
+    if (!input_split(graph->listing, &(Entry){table, .place = edges_line(graph, 1)},
                      (SheetStyle){.delimiter = ',', .no_comments = true}, &columns, error))
         return false;
     for (int i = 1; i < columns.height; i++)
         columns.rows[i].line--;
     sheet_take_header(&columns, 0);
-    folding->hint = direction_hint(sheet);
-    return fold_edge_list(folding, &columns, error);
+    graph->hint = direction_hint(sheet);
+    return convert_edge_list(graph, &columns, error);
 }

@@ -1,7 +1,7 @@
 /* DIMACS files: .gr, .co and .p2p of the 9th Implementation Challenge, and the undirected graphs of the 2nd. A `p` line
  * ends with the number of rows. */
 #include "base/units.h"
-#include "domains/graph/folding.h"
+#include "domains/graph/graph_text.h"
 
 typedef struct Format {
     const char *suffix, *kind; /* `kind` is the last word before the numbers of the `p` line */
@@ -82,20 +82,20 @@ bool dimacs_split(const Listing *listing, const Entry *file, PartKind kind, Shee
     return check_rows(file, sheet, format, error);
 }
 
-bool fold_dimacs(Folding *folding, const Entry *file, GError **error)
+bool convert_dimacs(GraphText *graph, const Entry *file, GError **error)
 {
     g_auto(Sheet) sheet = {0};
-    if (!dimacs_split(folding->listing, file, PART_EDGES, &sheet, error))
+    if (!dimacs_split(graph->listing, file, PART_EDGES, &sheet, error))
         return false;
-    folding->names = NULL;
-    folding->direction =
+    graph->names = NULL;
+    graph->direction =
         format_of(&sheet, &sheet.header, PART_EDGES) == &undirected ? DIRECTION_TWO_WAY : DIRECTION_ONE_WAY;
-    text_printf(fold_record(folding, sheet.header.line), "nodes=%lld", (long long)sheet.counts[0]);
+    text_printf(emit_record(graph, sheet.header.line), "nodes=%lld", (long long)sheet.counts[0]);
     for (const SheetRow *row = sheet.rows; row < sheet.rows + sheet.height; row++)
-        fold_edge(folding, row->line, sheet_cell(&sheet, row, 1), sheet_cell(&sheet, row, 2),
+        emit_edge(graph, row->line, sheet_cell(&sheet, row, 1), sheet_cell(&sheet, row, 2),
                   row->count > 3 ? sheet_cell(&sheet, row, 3) : NULL);
-    listing_say(folding->listing, "in the DIMACS form");
+    listing_say(graph->listing, "in the DIMACS form");
     /* These graphs can be huge, and neither their direction nor their names can be in doubt. */
-    g_free(g_array_steal(folding->edge_lines, NULL));
+    g_free(g_array_steal(graph->edge_lines, NULL));
     return true;
 }

@@ -3,7 +3,7 @@
 
 #include "base/translate.h"
 #include "base/units.h"
-#include "domains/drawing_places.h"
+#include "domains/drawing_maps.h"
 #include "domains/graph/graph.h"
 #include "domains/parts.h"
 

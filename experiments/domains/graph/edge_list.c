@@ -1,6 +1,6 @@
 /* A table with a row for each edge, with or without a header, a line of counts or an end marker. */
 #include "base/units.h"
-#include "domains/graph/folding.h"
+#include "domains/graph/graph_text.h"
 
 bool starts_with_headings(const Sheet *sheet, int names)
 {
@@ -46,9 +46,9 @@ static guint count_nodes_below(const Sheet *sheet)
 }
 
 /* A first row as wide as the others may still be `NODES EDGES`, or Matrix Market's `NODES NODES EDGES`. */
-static bool take_wide_counts(const Folding *folding, Sheet *sheet, GError **error)
+static bool take_wide_counts(const GraphText *graph, Sheet *sheet, GError **error)
 {
-    const int64_t form = folding->form, below = sheet->height - 1;
+    const int64_t form = graph->form, below = sheet->height - 1;
     int64_t first = 0, second = 0, third = 0;
     bool whole =
         below > 1 && sheet_integer(sheet, sheet->rows, 0, &first) && sheet_integer(sheet, sheet->rows, 1, &second);
@@ -67,13 +67,13 @@ static bool take_wide_counts(const Folding *folding, Sheet *sheet, GError **erro
     if (!(second == edges && first >= count_nodes_below(&body)) &&
         !(first == below && second == count_nodes_below(sheet)))
         return true;
-    return refuse_at(error, edges_line(folding, sheet->rows->line),
+    return refuse_at(error, edges_line(graph, sheet->rows->line),
                      "this line may count the nodes and the %s edges below it, or be an edge itself. Add -o "
                      "form=counted-edges if it counts them, or -o form=edges if it is an edge",
                      format_count(edges).text);
 }
 
-static bool take_counts(Folding *folding, Sheet *sheet, GError **error)
+static bool take_counts(GraphText *graph, Sheet *sheet, GError **error)
 {
     int64_t nodes, edges;
     if (sheet_take_counts(sheet) || sheet->height < 2)
@@ -83,14 +83,14 @@ static bool take_counts(Folding *folding, Sheet *sheet, GError **error)
     if (first->count == 2 && sheet_integer(sheet, first, 0, &nodes) && sheet_integer(sheet, first, 1, &edges) &&
         first[1].count == nodes && edges == sheet->height - 2 && edges > 0 && nodes > first[2].count) {
         for (int node = 0; node < nodes; node++)
-            fold_node(folding, first[1].line, sheet_cell(sheet, first + 1, node));
+            emit_node(graph, first[1].line, sheet_cell(sheet, first + 1, node));
         sheet_drop_rows(sheet, 2);
         return true;
     }
     if (first->count >= first[1].count || first->count > 2 || !sheet_integer(sheet, first, 0, &nodes))
-        return take_wide_counts(folding, sheet, error);
+        return take_wide_counts(graph, sheet, error);
     if (first->count == 2 && first->written == 2 && sheet_integer(sheet, first, 1, &edges))
-        return refuse_at(error, edges_line(folding, first->line),
+        return refuse_at(error, edges_line(graph, first->line),
                          "if this line counts %s nodes and %s edges, it does not agree with the %s rows below it; "
                          "if it is an edge, it lacks its cost",
                          format_count(nodes).text, format_count(edges).text, format_count(sheet->height - 1).text);
@@ -119,10 +119,10 @@ static const char *end_name(const Sheet *sheet, const SheetRow *row, int column,
     return room->text;
 }
 
-/* A graph has one-way edges only or two-way ones only, so among one-way edges a two-way one is folded twice. */
-static bool find_direction(Folding *folding, const Sheet *sheet, const EdgeColumns *columns, Direction *otherwise)
+/* A graph has one-way edges only or two-way ones only, so among one-way edges a two-way one is written twice. */
+static bool find_direction(GraphText *graph, const Sheet *sheet, const EdgeColumns *columns, Direction *otherwise)
 {
-    bool one_way = folding_is_one_way(folding);
+    bool one_way = edges_are_one_way(graph);
     *otherwise = one_way ? DIRECTION_ONE_WAY : DIRECTION_TWO_WAY;
     if (columns->direction < 0 && columns->back < 0)
         return false;
@@ -130,29 +130,29 @@ static bool find_direction(Folding *folding, const Sheet *sheet, const EdgeColum
     for (int i = 0; i < sheet->height && !one_way; i++)
         one_way = edge_read(sheet, &sheet->rows[i], columns, &edge, &(Error){0}) && edge.direction >= DIRECTION_ONE_WAY;
     if (one_way)
-        folding->direction = DIRECTION_ONE_WAY;
-    return one_way && folding_is_one_way(folding);
+        graph->direction = DIRECTION_ONE_WAY;
+    return one_way && edges_are_one_way(graph);
 }
 
-static void remark_column(Folding *folding, const Sheet *sheet, const char *what, int column)
+static void say_column(GraphText *graph, const Sheet *sheet, const char *what, int column)
 {
     if (column >= 0 && sheet->header.count > 0)
-        listing_say(folding->listing, "%s from the column `%s`", what, sheet_cell(sheet, &sheet->header, column));
+        listing_say(graph->listing, "%s from the column `%s`", what, sheet_cell(sheet, &sheet->header, column));
     else if (column >= 0)
-        listing_say(folding->listing, "%s from column %d", what, column + sheet->margin + 1);
+        listing_say(graph->listing, "%s from column %d", what, column + sheet->margin + 1);
 }
 
-static void remark_on(Folding *folding, const Sheet *sheet, const EdgeColumns *columns, int missing)
+static void say_columns(GraphText *graph, const Sheet *sheet, const EdgeColumns *columns, int missing)
 {
     if (columns->cost < 0)
-        listing_say(folding->listing, "each costs 1");
-    remark_column(folding, sheet, "costs", columns->cost);
-    remark_column(folding, sheet, "costs of the way back", columns->back);
-    remark_column(folding, sheet, "directions", columns->direction);
-    remark_column(folding, sheet, "closed edges", columns->closed);
-    remark_column(folding, sheet, "access", columns->access);
+        listing_say(graph->listing, "each costs 1");
+    say_column(graph, sheet, "costs", columns->cost);
+    say_column(graph, sheet, "costs of the way back", columns->back);
+    say_column(graph, sheet, "directions", columns->direction);
+    say_column(graph, sheet, "closed edges", columns->closed);
+    say_column(graph, sheet, "access", columns->access);
     if (missing > 0 && columns->back < 0)
-        listing_say(folding->listing, "%d row%s%s taken as no edge", missing, plural(missing),
+        listing_say(graph->listing, "%d row%s%s taken as no edge", missing, plural(missing),
                     columns->closed < 0 && columns->access < 0 ? " without a cost" : "");
 }
 
@@ -166,10 +166,10 @@ static void suggest_form(const Sheet *sheet, const SheetRow *row, Error *cause)
         error_append(cause, ". If each line is a node and its neighbours, add -o form=neighbours");
 }
 
-static bool fold_rows(Folding *folding, const Sheet *sheet, const EdgeColumns *columns, GError **error)
+static bool convert_rows(GraphText *graph, const Sheet *sheet, const EdgeColumns *columns, GError **error)
 {
     Direction otherwise;
-    const bool mixed = find_direction(folding, sheet, columns, &otherwise);
+    const bool mixed = find_direction(graph, sheet, columns, &otherwise);
     const bool whole_from = has_whole_decimals(sheet, columns->from), whole_to = has_whole_decimals(sheet, columns->to);
     int missing = 0;
     for (const SheetRow *row = sheet->rows; row < sheet->rows + sheet->height; row++) {
@@ -177,7 +177,7 @@ static bool fold_rows(Folding *folding, const Sheet *sheet, const EdgeColumns *c
         Error cause;
         if (!edge_read(sheet, row, columns, &edge, &cause)) {
             suggest_form(sheet, row, &cause);
-            return pass_on(error, edges_line(folding, row->line), &cause);
+            return pass_on(error, edges_line(graph, row->line), &cause);
         }
         NumberText rooms[2], cost = edge.exists ? decimal_text(edge.cost) : (NumberText){"inf"};
         const char *from = end_name(sheet, row, columns->from, whole_from, &rooms[0]);
@@ -185,50 +185,49 @@ static bool fold_rows(Folding *folding, const Sheet *sheet, const EdgeColumns *c
         Direction direction = edge.direction == DIRECTION_UNSTATED ? otherwise : edge.direction;
         bool twice = mixed && direction == DIRECTION_TWO_WAY && edge.exists;
         if (direction != DIRECTION_REVERSED)
-            fold_edge(folding, row->line, from, to, cost.text);
+            emit_edge(graph, row->line, from, to, cost.text);
         if (direction == DIRECTION_REVERSED || twice)
-            fold_edge(folding, row->line, to, from, cost.text);
+            emit_edge(graph, row->line, to, from, cost.text);
         if (edge.back_exists)
-            fold_edge(folding, row->line, to, from, decimal_text(edge.back).text);
-        folding->pairs += twice;
+            emit_edge(graph, row->line, to, from, decimal_text(edge.back).text);
+        graph->pairs += twice;
         missing += !edge.exists;
     }
-    remark_on(folding, sheet, columns, missing);
+    say_columns(graph, sheet, columns, missing);
     return true;
 }
 
 /* Between spaces, the title "A directed graph" is shaped like a header. */
-static void take_own_header(Folding *folding, Sheet *sheet)
+static void take_own_header(GraphText *graph, Sheet *sheet)
 {
     Sheet below = *sheet;
     sheet_drop_rows(&below, 1);
     if (sheet->style.delimiter == ' ' && sheet->width <= 3 && direction_stated(&below) != direction_stated(sheet)) {
-        folding->direction = direction_stated(&below);
+        graph->direction = direction_stated(&below);
         *sheet = below;
     } else {
         sheet_take_header(sheet, 0);
     }
 }
 
-bool fold_edge_list(Folding *folding, Sheet *sheet, GError **error)
+bool convert_edge_list(GraphText *graph, Sheet *sheet, GError **error)
 {
     if (sheet->height > 0)
         drop_end_mark(sheet);
-    if (sheet->header.count == 0 && !take_counts(folding, sheet, error))
+    if (sheet->header.count == 0 && !take_counts(graph, sheet, error))
         return false;
-    if (folding->direction == DIRECTION_UNSTATED)
-        folding->direction = direction_stated(sheet);
+    if (graph->direction == DIRECTION_UNSTATED)
+        graph->direction = direction_stated(sheet);
     if (sheet->header.count == 0 && starts_with_headings(sheet, 2))
-        take_own_header(folding, sheet);
+        take_own_header(graph, sheet);
     if (sheet->height == 0 || sheet->width < 2)
-        return refuse_at(error, edges_line(folding, sheet->height ? sheet->rows->line : 1),
+        return refuse_at(error, edges_line(graph, sheet->height ? sheet->rows->line : 1),
                          "expected an edge on each line, as in A,B,3, with its cells split by commas, semicolons, "
                          "tabs or spaces");
     EdgeColumns columns;
     Error cause;
-    if (!edge_columns_find(sheet, folding->options, &columns, &cause))
-        return pass_on(error, edges_line(folding, place_in(edges_line(folding, 1), sheet->text, cause.at).line),
-                       &cause);
-    folding->hint = columns.direction >= 0 ? NULL : folding->hint ? folding->hint : direction_hint(sheet);
-    return fold_rows(folding, sheet, &columns, error);
+    if (!edge_columns_find(sheet, graph->options, &columns, &cause))
+        return pass_on(error, edges_line(graph, place_in(edges_line(graph, 1), sheet->text, cause.at).line), &cause);
+    graph->hint = columns.direction >= 0 ? NULL : graph->hint ? graph->hint : direction_hint(sheet);
+    return convert_rows(graph, sheet, &columns, error);
 }

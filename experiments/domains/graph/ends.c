@@ -1,10 +1,10 @@
 /* A file of edges may name its own start and goal: in lines such as `start: A` above or below the edges, or, as
  * programming judges do, in a line of two nodes after as many edges as the first line counts. */
-#include "domains/graph/folding.h"
+#include "domains/graph/graph_text.h"
 
 enum { TOP_ROWS = 6 };
 
-static void fold_end(Text *ends, bool is_goal, const char *name)
+static void emit_end(Text *ends, bool is_goal, const char *name)
 {
     text_printf(ends, ";%s=", is_goal ? "to" : "from");
     graph_write_name(name, ends);
@@ -22,7 +22,7 @@ static bool take_end(Text *ends, const Sheet *sheet, const SheetRow *row)
     g_auto(GStrv) names = g_strsplit_set(parts[1], ",;\t", -1);
     for (char **name = names; *name; name++)
         if (*g_strstrip(*name))
-            fold_end(ends, is_goal, *name);
+            emit_end(ends, is_goal, *name);
     return true;
 }
 
@@ -34,8 +34,8 @@ static void take_query(Text *ends, Sheet *sheet, int64_t form)
         !sheet_integer(sheet, first, 1, &edges) || edges != sheet->height - 2 ||
         g_str_equal(sheet_cell(sheet, last, 0), sheet_cell(sheet, last, 1)))
         return;
-    fold_end(ends, false, sheet_cell(sheet, last, 0));
-    fold_end(ends, true, sheet_cell(sheet, last, 1));
+    emit_end(ends, false, sheet_cell(sheet, last, 0));
+    emit_end(ends, true, sheet_cell(sheet, last, 1));
     sheet->height--;
 }
 

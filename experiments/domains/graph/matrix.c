@@ -1,6 +1,6 @@
 /* Adjacency matrices. */
 #include "core/matrix.h"
-#include "domains/graph/folding.h"
+#include "domains/graph/graph_text.h"
 
 static bool is_symmetric(const Matrix *matrix)
 {
@@ -14,48 +14,48 @@ static bool is_symmetric(const Matrix *matrix)
     return true;
 }
 
-static const char *node_name(const Folding *folding, const Matrix *matrix, int node, NumberText *room)
+static const char *node_name(const GraphText *graph, const Matrix *matrix, int node, NumberText *room)
 {
-    *room = format_decimal(node + setting_number(folding->options, &graph_first_node_option), 0);
+    *room = format_decimal(node + setting_number(graph->options, &graph_first_node_option), 0);
     return matrix_name(matrix, node) ? matrix_name(matrix, node) : room->text;
 }
 
-bool fold_matrix(Folding *folding, const Sheet *sheet, GError **error)
+bool convert_matrix(GraphText *graph, const Sheet *sheet, GError **error)
 {
     Matrix found = matrix_of(sheet), *matrix = &found;
-    const Entry file = {sheet->text, .place = {folding->parts[PART_EDGES].path, 1, 1}};
+    const Entry file = {sheet->text, .place = {graph->parts[PART_EDGES].path, 1, 1}};
     const SheetRow *rows = sheet->rows + matrix->header;
     Error cause;
     if (!matrix_check(matrix, &cause))
         return input_fail(&file, &cause, error);
-    int64_t zeros = setting_number(folding->options, &zeros_option);
+    int64_t zeros = setting_number(graph->options, &zeros_option);
     if (zeros < 0)
         zeros = matrix->has_gaps ? ZEROS_FREE : matrix->only_zeros_and_ones ? ZEROS_NO_ROAD : zeros;
     if (zeros < 0 && matrix->zeros > 0 && !matrix_fail_zeros(matrix, &cause))
         return input_fail(&file, &cause, error);
-    if (matrix->half != HALF_BOTH && !folding_ask_direction(folding, rows->line, "half of this matrix is empty", error))
+    if (matrix->half != HALF_BOTH && !ask_direction(graph, rows->line, "half of this matrix is empty", error))
         return false;
-    const bool one_way = folding_is_one_way(folding);
+    const bool one_way = edges_are_one_way(graph);
     if (!is_symmetric(matrix))
-        folding->direction = DIRECTION_ONE_WAY;
+        graph->direction = DIRECTION_ONE_WAY;
     NumberText rooms[2];
     for (int node = 0; node < matrix->count; node++)
-        fold_node(folding, sheet->rows->line, node_name(folding, matrix, node, &rooms[0]));
+        emit_node(graph, sheet->rows->line, node_name(graph, matrix, node, &rooms[0]));
     for (int from = 0; from < matrix->count; from++)
         for (int to = 0; to < matrix->count; to++) {
             bool wanted = matrix->half != HALF_BOTH ? (matrix->half == HALF_UPPER) == (from < to)
-                                                    : from < to || one_way || folding->direction == DIRECTION_ONE_WAY;
+                                                    : from < to || one_way || graph->direction == DIRECTION_ONE_WAY;
             Decimal cost;
             if (wanted && from != to && matrix_cost(matrix, from, to, &cost) && (cost.digits || zeros == ZEROS_FREE))
-                fold_edge(folding, rows[from].line, node_name(folding, matrix, from, &rooms[0]),
-                          node_name(folding, matrix, to, &rooms[1]), decimal_text(cost).text);
+                emit_edge(graph, rows[from].line, node_name(graph, matrix, from, &rooms[0]),
+                          node_name(graph, matrix, to, &rooms[1]), decimal_text(cost).text);
         }
-    listing_say(folding->listing, "from an adjacency matrix%s",
+    listing_say(graph->listing, "from an adjacency matrix%s",
                 matrix->zeros == 0    ? ""
                 : zeros == ZEROS_FREE ? ", in which 0 is a free edge"
                                       : ", in which 0 is no edge");
     if (!matrix_name(matrix, 0))
-        listing_say(folding->listing, "the nodes are numbered from %s", node_name(folding, matrix, 0, &rooms[0]));
+        listing_say(graph->listing, "the nodes are numbered from %s", node_name(graph, matrix, 0, &rooms[0]));
     return true;
 }
 

@@ -1,5 +1,5 @@
 /* Adjacency lists: a node on each line, and after it its neighbours, perhaps with their costs. */
-#include "domains/graph/folding.h"
+#include "domains/graph/graph_text.h"
 
 #define NUMBER "([-+]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][-+]?\\d+)?|inf|Infinity)"
 #define QUOTED "'[^']*'|\"[^\"]*\""
@@ -19,16 +19,18 @@ typedef struct Style {
     bool needs_evidence;
 } Style;
 
+enum { SPACED_NAMES = 5, BARE_PAIRS = 7 };
+
 static const Style styles[] = {
     {"[(\\[]\\s*" WORDS "\\s*,\\s*" NUMBER "\\s*[)\\]]" GAP "?", true, false},
     {WORDS "\\s*(?|[:=]\\s*" NUMBER "|\\(\\s*" NUMBER "\\s*\\))" GAP, true, false},
     {WORD "," NUMBER "(?:\\s*;\\s*|\\s+|$)", true, true},
     {"(?![^,;]*\\s[\\d.]+\\s+[^\\s,;])" WORDS "\\s+" NUMBER COMMA, true, true},
     {"(?![-+.\\d])" WORD "[\\s,]+([-+]?[.\\d]+)" GAP, true, false},
-    {WORD GAP, false, false},
+    [SPACED_NAMES] = {WORD GAP, false, false},
     {WORDS COMMA, false, false},
+    [BARE_PAIRS] = {WORD "[\\s,]+" NUMBER GAP, true, false},
 };
-static const Style pairs_style = {WORD "[\\s,]+" NUMBER GAP, true, false};
 
 typedef struct Link {
     int line;
@@ -36,6 +38,7 @@ typedef struct Link {
 } Link;
 
 typedef struct Lists {
+    Arena *arena;
     const Sheet *sheet;
     GStringChunk *texts;
     GArray *heads; /* of Link, with the rest of the line in `cost` */
@@ -141,7 +144,7 @@ static char *without_brackets(char *text)
 }
 
 /* A title or a line of counts above marked lists has no mark. */
-static bool split_heads(Lists *lists, const Folding *folding, GError **error)
+static bool split_heads(Lists *lists, const GraphText *graph, GError **error)
 {
     const Sheet *sheet = lists->sheet;
     const SheetRow *row = sheet->rows + has_header(sheet), *end = sheet->rows + sheet->height;
@@ -157,7 +160,7 @@ static bool split_heads(Lists *lists, const Folding *folding, GError **error)
         lists->arrows |= lists->marked && *groups[2] != ':';
         g_array_append_val(lists->heads, head);
     }
-    return (row == end && lists->heads->len > 0) || refuse_at(error, edges_line(folding, row < end ? row->line : 1),
+    return (row == end && lists->heads->len > 0) || refuse_at(error, edges_line(graph, row < end ? row->line : 1),
                                                               "expected a node and its neighbours, as in A: B, C");
 }
 
@@ -191,8 +194,8 @@ static bool may_be_pairs(Lists *lists)
     FOR_ITEMS (Link, link, lists->links)
         all_known &= g_hash_table_contains(heads, link->to);
     Lists trial = *lists;
-    g_autoptr(GArray) links = trial.links = g_array_new(FALSE, FALSE, sizeof(Link));
-    return !all_known && links && split_links(&trial, &pairs_style, &evident) == lists->heads->len;
+    trial.links = arena_array(lists->arena, sizeof(Link));
+    return !all_known && split_links(&trial, &styles[BARE_PAIRS], &evident) == lists->heads->len;
 }
 
 /* With commas anywhere, `Rimnicu Vilcea` is one name if it has a line of its own, or shares its line with others. */
@@ -204,15 +207,14 @@ static bool has_long_names(const Lists *lists)
     return false;
 }
 
-static bool choose_style(Lists *lists, const Folding *folding, bool *weighted, GError **error)
+static bool choose_style(Lists *lists, const GraphText *graph, bool *weighted, GError **error)
 {
-    const int64_t form = folding->form;
+    const int64_t form = graph->form;
     guint furthest = 0;
-    for (size_t i = 0; i <= COUNT_OF(styles); i++) {
-        const Style *style = i < COUNT_OF(styles) ? &styles[i] : &pairs_style;
-        bool evident, splits_at_spaces = style == &styles[COUNT_OF(styles) - 2];
+    for (const Style *style = styles; style < styles + COUNT_OF(styles); style++) {
+        bool evident;
         if ((form >= 0 && style->weighted != (form == GRAPH_WEIGHTED_NEIGHBOURS)) ||
-            (splits_at_spaces && has_long_names(lists)))
+            (style == &styles[SPACED_NAMES] && has_long_names(lists)))
             continue;
         guint fitting = split_links(lists, style, &evident);
         furthest = MAX(furthest, fitting);
@@ -222,16 +224,16 @@ static bool choose_style(Lists *lists, const Folding *folding, bool *weighted, G
         bool like_edges = !lists->marked && !*weighted && lists->links->len == 2 * lists->heads->len &&
                           lists->sheet->width == 3 && is_number(sheet_cell(lists->sheet, lists->sheet->rows, 0));
         if (form < 0 && like_edges)
-            return refuse_at(error, edges_line(folding, lists->sheet->rows->line),
+            return refuse_at(error, edges_line(graph, lists->sheet->rows->line),
                              "each line may be a node and its neighbours, or an edge and its cost. Say which with "
                              "-o form=neighbours or -o form=edges");
         return form >= 0 || *weighted || !may_be_pairs(lists) ||
-               refuse_at(error, edges_line(folding, lists->sheet->rows->line),
+               refuse_at(error, edges_line(graph, lists->sheet->rows->line),
                          "the numbers after each node may all be neighbours, or be neighbours and costs in turn. "
                          "Say which with -o form=neighbours or -o form=weighted-neighbours");
     }
     return refuse_at(error,
-                     edges_line(folding, g_array_index(lists->heads, Link, MIN(furthest, lists->heads->len - 1)).line),
+                     edges_line(graph, g_array_index(lists->heads, Link, MIN(furthest, lists->heads->len - 1)).line),
                      "expected a node and its neighbours, written alike on every line: as A: B, C or, with costs, "
                      "as A: B(3), C(4)");
 }
@@ -252,27 +254,31 @@ static void count_reversed(const Lists *lists, guint *alike, guint *listed)
 }
 
 /* Lists that name each edge at both its ends stay one-way arcs, so that each node keeps the order of its own list. */
-bool fold_neighbour_list(Folding *folding, const Sheet *sheet, GError **error)
+bool convert_neighbour_list(GraphText *graph, const Sheet *sheet, GError **error)
 {
     g_auto(Arena) arena = {0};
     g_autoptr(GStringChunk) texts = g_string_chunk_new(1 << 16);
-    Lists lists = {sheet, texts, arena_array(&arena, sizeof(Link)), arena_array(&arena, sizeof(Link)),
+    Lists lists = {&arena,
+                   sheet,
+                   texts,
+                   arena_array(&arena, sizeof(Link)),
+                   arena_array(&arena, sizeof(Link)),
                    .marked = has_marked_heads(sheet)};
     bool weighted = false;
-    if (!split_heads(&lists, folding, error) || !choose_style(&lists, folding, &weighted, error))
+    if (!split_heads(&lists, graph, error) || !choose_style(&lists, graph, &weighted, error))
         return false;
     guint alike = 0, listed = 0;
     count_reversed(&lists, &alike, &listed);
     const bool mutual = alike == lists.links->len;
-    if (mutual || (folding->direction == DIRECTION_UNSTATED && (listed > 0 || lists.arrows)))
-        folding->direction = DIRECTION_ONE_WAY;
-    folding->pairs = mutual ? (int)listed / 2 : 0;
-    if (!folding_ask_direction(folding, sheet->rows->line, "no edge is listed at both of its ends", error))
+    if (mutual || (graph->direction == DIRECTION_UNSTATED && (listed > 0 || lists.arrows)))
+        graph->direction = DIRECTION_ONE_WAY;
+    graph->pairs = mutual ? (int)listed / 2 : 0;
+    if (!ask_direction(graph, sheet->rows->line, "no edge is listed at both of its ends", error))
         return false;
     FOR_ITEMS (Link, head, lists.heads)
-        fold_node(folding, 1, head->from);
+        emit_node(graph, 1, head->from);
     FOR_ITEMS (Link, link, lists.links)
-        fold_edge(folding, link->line, link->from, link->to, link->cost);
-    listing_say(folding->listing, "from lists of neighbours%s", weighted ? " and costs" : "; each costs 1");
+        emit_edge(graph, link->line, link->from, link->to, link->cost);
+    listing_say(graph->listing, "from lists of neighbours%s", weighted ? " and costs" : "; each costs 1");
     return true;
 }

@@ -1,5 +1,5 @@
 /* Edges as textbooks write them, which become a table; and the formats that are not read, which get a way out. */
-#include "domains/graph/folding.h"
+#include "domains/graph/graph_text.h"
 
 #define NAME "([^\\s,;:=-][^,;:=\\t-]*?)"
 #define WORD "('[^']*'|[^\\s,;:()]+)"

@@ -1,6 +1,6 @@
 /* A graph's file, with those of its estimates, its coordinates and its queries. */
 #include "base/files.h"
-#include "domains/graph/folding.h"
+#include "domains/graph/graph_text.h"
 
 /* The file that an OPTION_FILE names. It is left without a text if the option was not given. */
 static bool read_option_file(const Listing *listing, const Option *option, Arena *arena, Entry *file, GError **error)
@@ -15,34 +15,34 @@ static bool read_option_file(const Listing *listing, const Option *option, Arena
                       choice->places[given - choice->options.items], arena, file, error);
 }
 
-static bool fold_facts(void *context, const char *const fields[ROW_FIELDS], Place place, GError **error)
+static bool emit_side_row(void *context, const char *const fields[ROW_FIELDS], Place place, GError **error)
 {
-    Folding *folding = context;
-    const bool is_estimate = folding->kind == PART_ESTIMATES;
-    if (folding->names && !g_hash_table_contains(folding->names, fields[0]))
+    GraphText *graph = context;
+    const bool is_estimate = graph->kind == PART_ESTIMATES;
+    if (graph->names && !g_hash_table_contains(graph->names, fields[0]))
         return refuse_at(error, place,
                          "the graph has no node \"%.60s\". Spell it as the edges do, or leave these %s out if they are "
                          "for another graph",
                          fields[0], is_estimate ? "estimates" : "coordinates");
-    fold_node(folding, place.line, fields[0]);
+    emit_node(graph, place.line, fields[0]);
     for (int i = 1; i < ROW_FIELDS && fields[i]; i++) {
-        text_add(&folding->text, is_estimate ? ",h=" : i == 1 ? ",x=" : ",y=", strlen(",h="));
+        text_add(&graph->text, is_estimate ? ",h=" : i == 1 ? ",x=" : ",y=", strlen(",h="));
         if (is_estimate)
-            fold_cost(folding, fields[i]);
+            emit_cost(graph, fields[i]);
         else
-            graph_write_name(fields[i], &folding->text);
+            graph_write_name(fields[i], &graph->text);
     }
     return true;
 }
 
-static bool fold_option(Folding *folding, const Option *option, PartKind kind, Arena *arena, GError **error)
+static bool convert_side_table(GraphText *graph, const Option *option, PartKind kind, Arena *arena, GError **error)
 {
     Entry file;
-    if (!read_option_file(folding->listing, option, arena, &file, error))
+    if (!read_option_file(graph->listing, option, arena, &file, error))
         return false;
     if (file.problem)
-        fold_part(folding, kind, file.place.file);
-    return !file.problem || side_table_read(folding->listing, &file, kind, fold_facts, folding, error);
+        start_part(graph, kind, file.place.file);
+    return !file.problem || side_table_read(graph->listing, &file, kind, emit_side_row, graph, error);
 }
 
 static Content *read_graph(Listing *listing, Entry file, GError **error)
@@ -51,27 +51,26 @@ static Content *read_graph(Listing *listing, Entry file, GError **error)
     file.place.file = typed ? "problem" : file.place.file;
     g_auto(Arena) arena = {0};
     g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    const bool has_facts =
+    const bool has_side_tables =
         listing_has(listing, graph_estimates_option.name) || listing_has(listing, graph_coordinates_option.name);
     const Settings *options = listing_options(listing);
-    Folding folding = {listing,
-                       options,
-                       setting_number(options, &graph_form_option),
-
+    GraphText graph = {.listing = listing,
+                       .options = options,
+                       .form = setting_number(options, &graph_form_option),
                        .text.engine = listing->instances->engine,
-                       .names = has_facts ? names : NULL,
+                       .names = has_side_tables ? names : NULL,
                        .edge_lines = arena_array(&arena, sizeof(int))};
     Error cause;
-    if (!cost_changes_read(options, &folding.changes, &cause)) {
+    if (!cost_changes_read(options, &graph.changes, &cause)) {
         listing_fail(listing, (Place){0}, &cause, error);
         return NULL;
     }
-    fold_part(&folding, PART_EDGES, file.place.file);
-    const bool folded = fold_graph(&folding, &file, typed, error) &&
-                        fold_option(&folding, &graph_estimates_option, PART_ESTIMATES, &arena, error) &&
-                        fold_option(&folding, &graph_coordinates_option, PART_COORDINATES, &arena, error);
-    Content *content = folded ? folding_finish(&folding, error) : NULL;
-    text_release(&folding.text);
+    start_part(&graph, PART_EDGES, file.place.file);
+    const bool converted = convert_edges(&graph, &file, typed, error) &&
+                           convert_side_table(&graph, &graph_estimates_option, PART_ESTIMATES, &arena, error) &&
+                           convert_side_table(&graph, &graph_coordinates_option, PART_COORDINATES, &arena, error);
+    Content *content = converted ? graph_text_read(&graph, error) : NULL;
+    text_release(&graph.text);
     return content;
 }
 
@@ -110,12 +109,12 @@ static bool read_file_beside(const Listing *listing, const Entry *queries, Arena
 bool graph_read_file(Listing *listing, const Entry *file, GError **error)
 {
     g_auto(Arena) arena = {0};
-    Entry graph = *file, queries = *file;
+    Entry edges = *file, queries = *file;
     const bool is_queries = file->place.file && pattern_matches(QUERIES_ENDING, file->place.file);
-    if (is_queries ? !read_file_beside(listing, file, &arena, &graph, error)
+    if (is_queries ? !read_file_beside(listing, file, &arena, &edges, error)
                    : !read_option_file(listing, &graph_queries_option, &arena, &queries, error))
         return false;
-    Content *content = read_graph(listing, graph, error);
+    Content *content = read_graph(listing, edges, error);
     return content &&
            (queries.problem ? side_table_read(listing, &queries, PART_QUERIES, add_query, listing, error)
                             : listing_add(listing, &(Entry){.content = content, .place = entry_line(file, 0)}, error));

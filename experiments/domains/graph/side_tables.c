@@ -1,6 +1,6 @@
 /* Tables of estimates, coordinates and queries. Columns are found by their headings, or else by their order. */
 #include "base/units.h"
-#include "domains/graph/folding.h"
+#include "domains/graph/graph_text.h"
 
 typedef struct Layout {
     const char *form;
@@ -14,16 +14,15 @@ static const Layout layouts[] = {
                         2,
                         2,
                         {NODE_HEADINGS,
-                         HEADINGS("h", "estimate", "heuristic", "估计", "估计值", "启发值", "启发函数", "直线距离")},
-                        {NULL}},
+                         HEADINGS("h", "estimate", "heuristic", "估计", "估计值", "启发值", "启发函数", "直线距离")}},
     [PART_COORDINATES] =
         {"node,x,y", 1, 3, 3, {NODE_HEADINGS, X_HEADINGS, Y_HEADINGS}, {NULL, LONGITUDE_HEADINGS, LATITUDE_HEADINGS}},
     [PART_QUERIES] = {"from,to,optimal",
                       2,
                       2,
                       3,
-                      {FROM_HEADINGS, TO_HEADINGS, HEADINGS("optimal", "distance", "cost", "最优", "最短距离", "距离")},
-                      {NULL}},
+                      {FROM_HEADINGS, TO_HEADINGS,
+                       HEADINGS("optimal", "distance", "cost", "最优", "最短距离", "距离")}},
 };
 
 /* A field without its heading takes the column that is left over, if that leaves no choice. */

@@ -1,4 +1,4 @@
-/* The option cell_costs, which is folded into a map's text as a legend. */
+/* The option cell_costs, which is written into a map's text as a legend. */
 #pragma once
 
 #include "domains/input.h"
@@ -15,5 +15,5 @@ typedef struct PricedCells {
 bool priced_cells_read(Listing *listing, PricedCells *priced, GError **error);
 /* 0 if that cell has no cost of its own. */
 char priced_kind(const PricedCells *priced, const char *spelling);
-/* A Moving AI map with the costs folded in. The caller frees it. */
+/* A Moving AI map with the costs written in. The caller frees it. */
 char *priced_moving_ai(const PricedCells *priced, const char *text);

@@ -1,5 +1,5 @@
 /* A map with the cells that the search touched, and the path over them. */
-#include "domains/drawing_places.h"
+#include "domains/drawing_maps.h"
 #include "domains/grid/grid.h"
 #include "domains/parts.h"
 

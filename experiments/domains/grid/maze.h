@@ -1,5 +1,6 @@
 /* A maze as people write it. maze_text.c takes off what stands around the rows, maze_rows.c splits them into symbols,
- * maze_legend.c settles what each symbol means, and maze.c hands the engine its inline form. */
+ * maze_legend.c settles what each symbol means, maze_cells.c which of them are cells, and maze.c hands the engine its
+ * inline form. */
 #pragma once
 
 #include "domains/grid/cell_costs.h"
@@ -47,10 +48,25 @@ static inline MazeRow *maze_row(const Maze *maze, guint y)
     return &g_array_index(maze->rows, MazeRow, y);
 }
 
+/* Without the spaces at its end. */
+static inline size_t trimmed_length(const GString *row)
+{
+    size_t length = row->len;
+    while (length > 0 && row->str[length - 1] == ' ')
+        length--;
+    return length;
+}
+
 /* Of its first row. */
 static inline Place maze_place(const Maze *maze)
 {
     return place_within(maze->place, maze_row(maze, 0)->line, 0);
+}
+
+/* Of a symbol of the row. */
+static inline Place maze_place_of(const Maze *maze, const MazeRow *row, const char *at)
+{
+    return place_within(maze->place, row->line, row->is_as_written ? (int)(at - row->symbols->str) + 1 : 0);
 }
 
 static inline bool maze_is_wall(const Maze *maze, int64_t x, guint y)
@@ -69,6 +85,8 @@ bool maze_choose_legend(Maze *maze, const Settings *options, GError **error);
 /* A number other than 0 and 1 that occurs once marks an end. */
 bool maze_is_mark(const Maze *maze, int symbol);
 /* Once the meanings are known, leaves one symbol for each cell. */
-bool maze_settle_width(Maze *maze, const Settings *options, GError **error);
+bool maze_find_cells(Maze *maze, const Settings *options, GError **error);
+/* How often the symbols with that meaning occur, but for marks. */
+size_t maze_count(const Maze *maze, char meaning);
 /* The spellings of the symbols with that meaning, joined by `between`. The caller frees it. */
 char *maze_symbols(const Maze *maze, char meaning, const char *between);

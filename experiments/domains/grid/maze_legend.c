@@ -1,4 +1,4 @@
-/* What the symbols of a maze mean, and which of its spaces are cells. */
+/* What the symbols of a maze mean. */
 #include "base/text_file.h"
 #include "domains/grid/maze.h"
 #include "domains/grid/parts.h"
@@ -44,7 +44,7 @@ static char meaning_of(const Maze *maze, int symbol, const char *walls)
                                                                                           : 0;
 }
 
-static size_t count_meaning(const Maze *maze, char meaning)
+size_t maze_count(const Maze *maze, char meaning)
 {
     size_t count = 0;
     for (int symbol = 0; symbol < SYMBOLS; symbol++)
@@ -62,11 +62,6 @@ char *maze_symbols(const Maze *maze, char meaning, const char *between)
     return g_string_free(list, FALSE);
 }
 
-static Place place_of(const Maze *maze, const MazeRow *row, const char *at)
-{
-    return place_within(maze->place, row->line, row->is_as_written ? (int)(at - row->symbols->str) + 1 : 0);
-}
-
 /* Where a symbol with that meaning occurs for the nth time, which it must. */
 static Place find_meaning(const Maze *maze, char meaning, int nth, const char **spelling)
 {
@@ -74,13 +69,13 @@ static Place find_meaning(const Maze *maze, char meaning, int nth, const char **
         for (const char *at = row->symbols->str; *at; at++)
             if (maze->meanings[(guchar)*at] == meaning && --nth == 0) {
                 *spelling = maze->spellings[(guchar)*at];
-                return place_of(maze, row, at);
+                return maze_place_of(maze, row, at);
             }
 }
 
 static bool check_symbols(const Maze *maze, GError **error)
 {
-    if (count_meaning(maze, 0) == 0)
+    if (maze_count(maze, 0) == 0)
         return true;
     const char *spelling;
     const Place place = find_meaning(maze, 0, 1, &spelling);
@@ -95,97 +90,12 @@ static bool check_symbols(const Maze *maze, GError **error)
 
 static bool check_ends(const Maze *maze, GError **error)
 {
-    const bool starts = count_meaning(maze, 'S') > 1;
+    const bool starts = maze_count(maze, 'S') > 1;
     const char *spelling;
-    return (!starts && count_meaning(maze, 'G') <= 1) ||
+    return (!starts && maze_count(maze, 'G') <= 1) ||
            refuse_at(error, find_meaning(maze, starts ? 'S' : 'G', 2, &spelling),
                      "the maze marks a second %s; only a Moving AI map, with its header, has S and G as land",
                      starts ? "start" : "goal");
-}
-
-static size_t inked_length(const GString *row)
-{
-    size_t length = row->len;
-    while (length > 0 && row->str[length - 1] == ' ')
-        length--;
-    return length;
-}
-
-/* How the spaces lie. */
-typedef struct Spacing {
-    bool even_without, even_with; /* the rows are of one length */
-    bool alternates;              /* every second character is a space, in rows such as `# # #` */
-    bool only_gaps;               /* and no other is */
-    size_t longest;
-} Spacing;
-
-static Spacing measure_spacing(const Maze *maze)
-{
-    Spacing spacing = {true, true, maze->rows->len > 1, true, 0};
-    size_t first_inked = 0, shortest = SIZE_MAX;
-    bool has_run = false;
-    for (guint y = 0; y < maze->rows->len; y++) {
-        const GString *row = maze_row(maze, y)->symbols;
-        size_t inked = 0, length = inked_length(row);
-        for (size_t x = 0; x < length; x++) {
-            inked += row->str[x] != ' ';
-            spacing.alternates &= x % 2 == 0 || row->str[x] == ' ';
-            spacing.only_gaps &= x % 2 == 1 || row->str[x] != ' ';
-            has_run |= x >= 4 && row->str[x] != ' ' && row->str[x - 2] != ' ' && row->str[x - 4] != ' ';
-        }
-        first_inked = y == 0 ? inked : first_inked;
-        spacing.even_without &= inked == first_inked;
-        spacing.longest = MAX(spacing.longest, length);
-        shortest = MIN(shortest, row->len);
-    }
-    spacing.alternates &= has_run;
-    spacing.even_with = shortest >= spacing.longest;
-    return spacing;
-}
-
-typedef enum Spaces { SPACES_FLOOR, SPACES_GAPS, SPACES_PADDING } Spaces;
-
-static void keep_cells(Maze *maze, Spaces spaces, size_t longest)
-{
-    maze->counts[' '] = 0;
-    FOR_ITEMS (MazeRow, row, maze->rows) {
-        char *symbols = row->symbols->str;
-        size_t kept = 0, inked = inked_length(row->symbols);
-        for (size_t x = 0; x < MIN(row->symbols->len, longest); x++)
-            if (symbols[x] != ' ' || spaces == SPACES_FLOOR || (spaces == SPACES_GAPS && x % 2 == 0)) {
-                maze->counts[' '] += symbols[x] == ' ';
-                symbols[kept++] = symbols[x];
-            }
-        row->is_as_written &= spaces == SPACES_FLOOR || kept == inked;
-        g_string_truncate(row->symbols, kept);
-    }
-}
-
-static bool settle_spaces(Maze *maze, const Settings *options, GError **error)
-{
-    Spacing spacing = measure_spacing(maze);
-    int64_t spaces = setting_number(options, &grid_spaces_option);
-    bool has_floor = count_meaning(maze, '.') > maze->counts[' '] && !maze->is_pacman;
-    if (spaces < 0 && maze->is_table && !has_floor)
-        spaces = SPACES_FLOOR;
-    if (spaces < 0 && spacing.alternates && !spacing.only_gaps && !has_floor)
-        return refuse_at(error, maze_place(maze),
-                         "every second character of this maze is a space. If those only keep the cells apart, add -o "
-                         "spaces=gaps; if every space is a cell of floor, add -o spaces=floor");
-    if (spaces < 0)
-        spaces = has_floor && (spacing.even_without || !spacing.even_with) ? SPACES_PADDING
-                 : spacing.alternates                                      ? SPACES_GAPS
-                                                                           : SPACES_FLOOR;
-    keep_cells(maze, (Spaces)spaces, spacing.longest);
-    maze->width = (int)(spaces == SPACES_FLOOR ? spacing.longest : maze_row(maze, 0)->symbols->len);
-    for (guint y = 0; y < maze->rows->len; y++) {
-        const MazeRow *row = maze_row(maze, y);
-        if (row->symbols->len != (size_t)maze->width)
-            return refuse_at(error, place_of(maze, row, row->symbols->str),
-                             "the row at y = %u has %zu cells, but the map is %d wide%s", y, row->symbols->len,
-                             maze->width, row->symbols->len ? "" : "; a file holds one maze, with no empty line in it");
-    }
-    return true;
 }
 
 static bool check_floor(const Maze *maze, GError **error)
@@ -199,7 +109,7 @@ static bool check_floor(const Maze *maze, GError **error)
                 break;
             }
     const char *first = maze->spellings[commonest[0]], *second = maze->spellings[commonest[1]];
-    return count_meaning(maze, '.') > 0 || !commonest[1] ||
+    return maze_count(maze, '.') > 0 || !commonest[1] ||
            refuse_at(error, maze_place(maze),
                      "%s and %s can both stand for a wall, but then this maze has no floor. If %s is the wall and %s "
                      "the floor, add -o 'wall=%s'; if it is the other way round, add -o 'wall=%s'",
@@ -222,7 +132,7 @@ static bool assign_marks(Maze *maze, const Settings *options, GError **error)
     for (int symbol = 0; symbol < SYMBOLS; symbol++)
         if (maze_is_mark(maze, symbol) && maze->meanings[symbol] == '.')
             marks[count++] = symbol;
-    bool has_start = count_meaning(maze, 'S'), has_goal = count_meaning(maze, 'G');
+    bool has_start = maze_count(maze, 'S'), has_goal = maze_count(maze, 'G');
     if (count > 2 - has_start - has_goal)
         return setting_given(options, "wall") ||
                refuse_at(error, maze_place(maze),
@@ -249,10 +159,9 @@ bool maze_choose_legend(Maze *maze, const Settings *options, GError **error)
     for (int symbol = 0; symbol < SYMBOLS; symbol++)
         maze->meanings[symbol] = !maze->counts[symbol] ? 0 : symbol == ' ' ? '.' : meaning_of(maze, symbol, walls);
     /* T is a tree, except where it is all that could be the target. */
-    if (maze->counts['T'] == 1 && maze->meanings['T'] == '#' && count_meaning(maze, 'S') && !count_meaning(maze, 'G') &&
+    if (maze->counts['T'] == 1 && maze->meanings['T'] == '#' && maze_count(maze, 'S') && !maze_count(maze, 'G') &&
         !setting_given(options, "to") && !maze->ends[GOAL].line && !(walls && is_listed(walls, "T")))
         maze->meanings['T'] = 'G';
-    return check_symbols(maze, error) && settle_spaces(maze, options, error) &&
-           maze_settle_width(maze, options, error) && check_ends(maze, error) && (walls || check_floor(maze, error)) &&
-           assign_marks(maze, options, error);
+    return check_symbols(maze, error) && maze_find_cells(maze, options, error) && check_ends(maze, error) &&
+           (walls || check_floor(maze, error)) && assign_marks(maze, options, error);
 }

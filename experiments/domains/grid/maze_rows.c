@@ -29,15 +29,9 @@ static bool add_characters(Maze *maze, const char *start, const char *end, GErro
     return true;
 }
 
-static void string_free(void *string)
-{
-    g_string_free(string, TRUE);
-}
-
 static void open_row(Maze *maze, int line, bool is_as_written)
 {
-    GString *symbols = arena_own(maze->arena, g_string_new(NULL), string_free);
-    g_array_append_val(maze->rows, ((MazeRow){symbols, line, is_as_written}));
+    g_array_append_vals(maze->rows, &(MazeRow){arena_string(maze->arena), line, is_as_written}, 1);
 }
 
 static bool split_lines(Maze *maze, GError **error)
@@ -51,9 +45,8 @@ static bool split_lines(Maze *maze, GError **error)
             if (!add_characters(maze, at, end, error))
                 return false;
         }
-    for (GString *last; maze->rows->len > 0; g_array_remove_index(maze->rows, maze->rows->len - 1))
-        if (last = maze_row(maze, maze->rows->len - 1)->symbols, strspn(last->str, " ") < last->len)
-            break;
+    while (maze->rows->len > 0 && !trimmed_length(maze_row(maze, maze->rows->len - 1)->symbols))
+        g_array_set_size(maze->rows, maze->rows->len - 1);
     return true;
 }
 

@@ -44,7 +44,7 @@ static bool is_blank(const char *line)
     return !line[strspn(line, " \t,;")];
 }
 
-static size_t count_inked(const char *line)
+static size_t count_visible(const char *line)
 {
     size_t count = 0;
     for (; *line; line = g_utf8_next_char(line))
@@ -71,10 +71,10 @@ static void take_numbers(Maze *maze, GArray *filled, bool above, const char *row
         guint at = above ? 0 : filled->len - 1, index = g_array_index(filled, guint, at);
         int64_t numbers[HEADER_NUMBERS_MAX];
         int count = scan_numbers(maze->lines[index], numbers, HEADER_NUMBERS_MAX - maze->number_count);
-        bool is_size = above && first && count == 2 && (count_inked(row) != 2 || !maze->priced.by_digits) &&
+        bool is_size = above && first && count == 2 && (count_visible(row) != 2 || !maze->priced.by_digits) &&
                        MIN(numbers[0], numbers[1]) > 1 &&
-                       (numbers[0] == (int64_t)count_inked(row) || numbers[1] == (int64_t)count_inked(row));
-        bool is_like_row = count_inked(maze->lines[index]) == count_inked(row) && strpbrk(row, G_CSET_DIGITS);
+                       (numbers[0] == (int64_t)count_visible(row) || numbers[1] == (int64_t)count_visible(row));
+        bool is_like_row = count_visible(maze->lines[index]) == count_visible(row) && strpbrk(row, G_CSET_DIGITS);
         is_like_row |= strlen(maze->lines[index]) >= strlen(row) && !strpbrk(maze->lines[index], "23456789");
         bool numbers_columns = above && (strchr(",;\t", *maze->lines[index]) || count > 2 * ENDS + 2 || count == 5) &&
                                count > 2 && numbers[count - 1] == numbers[0] + count - 1;
@@ -118,7 +118,7 @@ void maze_take_notes(Maze *maze)
     /* The longest of the middle lines is surely a row. */
     for (guint i = filled->len / 3; i < filled->len && i <= 2 * filled->len / 3; i++) {
         const char *line = maze->lines[g_array_index(filled, guint, i)];
-        row = !row || count_inked(line) > count_inked(row) ? line : row;
+        row = !row || count_visible(line) > count_visible(row) ? line : row;
     }
     if (!row)
         return;

@@ -1,6 +1,84 @@
-/* Mazes that are drawn with two or more characters to a cell, so that the cells look square. */
+/* Which characters of a maze are cells. Its spaces may only keep the cells apart, and it may be drawn with two or more
+ * characters to a cell, so that the cells look square. */
 #include "domains/grid/maze.h"
 #include "domains/grid/parts.h"
+
+/* How the spaces lie. */
+typedef struct Spacing {
+    bool even_without, even_with; /* the rows are of one length */
+    bool alternates;              /* every second character is a space, in rows such as `# # #` */
+    bool only_gaps;               /* and no other is */
+    size_t longest;
+} Spacing;
+
+static Spacing measure_spacing(const Maze *maze)
+{
+    Spacing spacing = {true, true, maze->rows->len > 1, true, 0};
+    size_t first_visible = 0, shortest = SIZE_MAX;
+    bool has_run = false;
+    for (guint y = 0; y < maze->rows->len; y++) {
+        const GString *row = maze_row(maze, y)->symbols;
+        size_t visible = 0, length = trimmed_length(row);
+        for (size_t x = 0; x < length; x++) {
+            visible += row->str[x] != ' ';
+            spacing.alternates &= x % 2 == 0 || row->str[x] == ' ';
+            spacing.only_gaps &= x % 2 == 1 || row->str[x] != ' ';
+            has_run |= x >= 4 && row->str[x] != ' ' && row->str[x - 2] != ' ' && row->str[x - 4] != ' ';
+        }
+        first_visible = y == 0 ? visible : first_visible;
+        spacing.even_without &= visible == first_visible;
+        spacing.longest = MAX(spacing.longest, length);
+        shortest = MIN(shortest, row->len);
+    }
+    spacing.alternates &= has_run;
+    spacing.even_with = shortest >= spacing.longest;
+    return spacing;
+}
+
+typedef enum Spaces { SPACES_FLOOR, SPACES_GAPS, SPACES_PADDING } Spaces;
+
+static void keep_cells(Maze *maze, Spaces spaces, size_t longest)
+{
+    maze->counts[' '] = 0;
+    FOR_ITEMS (MazeRow, row, maze->rows) {
+        char *symbols = row->symbols->str;
+        size_t kept = 0, length = trimmed_length(row->symbols);
+        for (size_t x = 0; x < MIN(row->symbols->len, longest); x++)
+            if (symbols[x] != ' ' || spaces == SPACES_FLOOR || (spaces == SPACES_GAPS && x % 2 == 0)) {
+                maze->counts[' '] += symbols[x] == ' ';
+                symbols[kept++] = symbols[x];
+            }
+        row->is_as_written &= spaces == SPACES_FLOOR || kept == length;
+        g_string_truncate(row->symbols, kept);
+    }
+}
+
+static bool settle_spaces(Maze *maze, const Settings *options, GError **error)
+{
+    Spacing spacing = measure_spacing(maze);
+    int64_t spaces = setting_number(options, &grid_spaces_option);
+    bool has_floor = maze_count(maze, '.') > maze->counts[' '] && !maze->is_pacman;
+    if (spaces < 0 && maze->is_table && !has_floor)
+        spaces = SPACES_FLOOR;
+    if (spaces < 0 && spacing.alternates && !spacing.only_gaps && !has_floor)
+        return refuse_at(error, maze_place(maze),
+                         "every second character of this maze is a space. If those only keep the cells apart, add -o "
+                         "spaces=gaps; if every space is a cell of floor, add -o spaces=floor");
+    if (spaces < 0)
+        spaces = has_floor && (spacing.even_without || !spacing.even_with) ? SPACES_PADDING
+                 : spacing.alternates                                      ? SPACES_GAPS
+                                                                           : SPACES_FLOOR;
+    keep_cells(maze, (Spaces)spaces, spacing.longest);
+    maze->width = (int)(spaces == SPACES_FLOOR ? spacing.longest : maze_row(maze, 0)->symbols->len);
+    for (guint y = 0; y < maze->rows->len; y++) {
+        const MazeRow *row = maze_row(maze, y);
+        if (row->symbols->len != (size_t)maze->width)
+            return refuse_at(error, maze_place_of(maze, row, row->symbols->str),
+                             "the row at y = %u has %zu cells, but the map is %d wide%s", y, row->symbols->len,
+                             maze->width, row->symbols->len ? "" : "; a file holds one maze, with no empty line in it");
+    }
+    return true;
+}
 
 static bool is_end(const Maze *maze, char symbol)
 {
@@ -92,8 +170,10 @@ static void narrow(Maze *maze, int width)
     maze->width = (maze->width - first + width - 1) / width;
 }
 
-bool maze_settle_width(Maze *maze, const Settings *options, GError **error)
+bool maze_find_cells(Maze *maze, const Settings *options, GError **error)
 {
+    if (!settle_spaces(maze, options, error))
+        return false;
     const int given = (int)setting_number(options, &grid_cell_width_option);
     for (int width = (int)grid_cell_width_option.max; given < 0 && width > 1; width--)
         if (looks_wide(maze, width))

@@ -1,4 +1,4 @@
-#include "domains/drawing_places.h"
+#include "domains/drawing_maps.h"
 
 #include "base/translate.h"
 #include "document/text.h"
