@@ -77,6 +77,8 @@ static bool write_files(const GPtrArray *paths, const GPtrArray *texts, const ch
 static bool run(char **arguments, GError **error)
 {
     const char *name = "tiles", *path = SPEC_NAME;
+    if (arguments[0] && arguments[1] && !strpbrk(arguments[0], "./") == !strpbrk(arguments[1], "./"))
+        return refuse(error, "init takes one NAME and one FILE, which ends in .yaml, or in / for a folder");
     for (; *arguments; arguments++)
         *(strpbrk(*arguments, "./") ? &path : &name) = *arguments;
     bool is_folder = g_str_has_suffix(path, "/") || g_file_test(path, G_FILE_TEST_IS_DIR);

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/text_file.h"
+#include "domains/parts.h"
 
 /* Text that was copied from a page of Markdown may still have its fence. */
 static void drop_fence(char *text)
@@ -13,8 +14,37 @@ static void drop_fence(char *text)
     }
 }
 
-char *input_text(char *text)
+/* Group 1 is the value in np.float64(1.5) or float('inf'), and is empty for the dtype at the end of an array. */
+#define WRAPPED_VALUE "\\bnp\\.(?:u?int|float|str_)\\d*\\(([^()\\n]*)\\)|\\bfloat\\(['\"](inf)['\"]\\)|\\bnp\\.(inf)\\b"
+#define ARRAY_TYPE "(?<=\\]),[ \\n]*dtype ?= ?[A-Za-z\\d_.'\"<]+()(?=\\))"
+/* Group 2 is a letter beyond ASCII, as json.dump escapes it. */
+#define ESCAPE "(?<!\\\\)\\\\u(?!00[0-7]|d[89a-f])([\\da-f]{4})"
+
+static gboolean append_plain(const GMatchInfo *match, GString *text, void *unused G_GNUC_UNUSED)
 {
+    g_autofree char *value = g_match_info_fetch(match, 1), *code = g_match_info_fetch(match, 2);
+    if (code && *code)
+        g_string_append_unichar(text, (gunichar)g_ascii_strtoull(code, NULL, 16));
+    else
+        g_string_append(text, value);
+    return FALSE;
+}
+
+/* Takes over the text. */
+static char *with_plain_python(char *text)
+{
+    static const char spellings[] = BYTEWISE "(?|" WRAPPED_VALUE "|" ARRAY_TYPE ")|" ESCAPE;
+    if (!strstr(text, "np.") && !strstr(text, "float(") && !strstr(text, "dtype") && !strstr(text, "\\u"))
+        return text;
+    g_autofree char *written = text;
+    char *plain = g_regex_replace_eval(pattern_compiled(spellings), written, -1, 0, 0, append_plain, NULL, NULL);
+    return plain ? plain : g_steal_pointer(&written);
+}
+
+char *input_text(const Listing *listing, char *text)
+{
+    if (domain_parts(listing->instances->domain)->read_file)
+        text = with_plain_python(text);
     text = text_normalize(plain_line_ends(text));
     drop_fence(text);
     return text;
@@ -25,7 +55,7 @@ bool input_read(const Listing *listing, const char *path, Place named_at, Arena 
     const char *encoding = setting_text(listing_options(listing), &encoding_option);
     char *text = file_read_text(path, DATA_FILE_BYTES_MAX, encoding, named_at, error);
     if (text)
-        *file = (Entry){arena_take(arena, input_text(text)), .place = {path, 1, 1}};
+        *file = (Entry){arena_take(arena, input_text(listing, text)), .place = {path, 1, 1}};
     return text;
 }
 

@@ -10,7 +10,7 @@
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sheet, sheet_release)
 
 /* The text of a file, which may have been pasted, as readers take it. It takes over `text`. */
-char *input_text(char *text);
+char *input_text(const Listing *listing, char *text);
 /* A file of problems as one Entry, read in the encoding that the options name. */
 bool input_read(const Listing *listing, const char *path, Place named_at, Arena *arena, Entry *file, GError **error);
 /* sheet_split, with the decimal mark that the options name. */

@@ -9,7 +9,7 @@ static const DomainParts all_domain_parts[] = {
      .moves_note = N_("A move is named by the way that the blank goes: U is up, D down, L left and R right."),
      .adapter = &tiles_adapter, .respell = tiles_respell, .make_unsolvable = tiles_make_unsolvable,
      .benchmark = {"tiles-4x4", {"size=4x4"}, 50, NULL}, .is_textbook = true},
-    {"tsp", .read_file = tsp_read_file, .draw = tsp_draw_solution, .adapter = &tsp_adapter,
+    {"tsp", .read_file = tsp_read_file, .add_typed = tsp_add_typed, .draw = tsp_draw_solution, .adapter = &tsp_adapter,
      .benchmark = {"tsp-30", {"cities=30"}, -1, NULL}},
     {"grid", .read_file = grid_read_file, .add = grid_add, .summarise = grid_summarise, .draw = grid_draw_solution,
      .draws_touches = true, .adapter = &grid_adapter, .benchmark = {"grid-256", {"width=256", "height=256"}, -1, NULL}},

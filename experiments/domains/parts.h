@@ -25,6 +25,7 @@ typedef struct DomainParts {
     const char *domain;
     Reader *read_file; /* without one, a file is one problem, as it would be typed */
     Reader *add;       /* without one, a problem that is typed is in the engine's inline form */
+    Reader *add_typed; /* in its place where the options say how to read it, which is not so in JSON Lines */
     Summariser *summarise;
     const char *moves_note;               /* a sentence on how its moves are named, for their pictures */
     char *(*as_board)(const char *state); /* for draw_states, where a state's text is not rows of cells */
@@ -49,7 +50,7 @@ const Adapter *adapter_find(const Domain *domain, Place named_at, GError **error
 char *starter_spec(const Domain *domain);
 
 Reader tiles_read_file, tsp_read_file, sudoku_read_file, games_read_file, grid_read_file, graph_read_file;
-Reader line_list_read_file, tiles_add, sudoku_add, games_add, grid_add;
+Reader line_list_read_file, tiles_add, sudoku_add, games_add, grid_add, tsp_add_typed;
 Summariser tiles_summarise, sudoku_summarise, games_summarise, grid_summarise;
 Respeller tiles_respell;
 char *tiles_make_unsolvable(const char *board);

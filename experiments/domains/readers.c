@@ -3,25 +3,19 @@
 #include "domains/json_lines.h"
 #include "domains/parts.h"
 
-bool listing_add_written(Listing *listing, const Entry *entry, GError **error)
+static bool add_with(Reader *add, Listing *listing, const Entry *entry, GError **error)
 {
-    Reader *add = domain_parts(listing->instances->domain)->add;
     g_autofree char *problem = text_normalize(plain_line_ends(g_strdup(entry->problem)));
     Entry plain = *entry;
     plain.problem = problem;
     return (add ? add : listing_add)(listing, &plain, error);
 }
 
-/* As in array([[0, 1], [1, 0]], dtype=uint8). */
-static void blank_numpy_types(char *text)
+bool listing_add_written(Listing *listing, const Entry *entry, GError **error)
 {
-    static const char type[] = BYTEWISE "\\]\\K,[ \\n]*dtype ?= ?[A-Za-z\\d_.'\"<]+(?=\\))";
-    for (char *at, *end = text; strstr(end, "dtype") && (at = pattern_find(type, end, &end));)
-        for (; at < end; at++)
-            *at = *at == '\n' ? '\n' : ' ';
+    return add_with(domain_parts(listing->instances->domain)->add, listing, entry, error);
 }
 
-/* It changes the file's text. */
 static bool read_problems(Listing *listing, const Entry *file, GError **error)
 {
     const Domain *domain = listing->instances->domain;
@@ -30,8 +24,6 @@ static bool read_problems(Listing *listing, const Entry *file, GError **error)
     /* A graph, or a problem of the user's own domain, may itself be a JSON object. */
     bool is_lines = is_json_lines(file->problem) && (parts->add || strstr(file->problem, "\"problem\""));
     Reader *read = is_lines ? json_lines_read : parts->read_file ? parts->read_file : listing_add_written;
-    if (read == parts->read_file)
-        blank_numpy_types((char *)file->problem);
     if (read(listing, file, error))
         return true;
     /* Some readers take a list of lists, so it is only now that an array is surely the fault. */
@@ -68,10 +60,11 @@ bool listing_add_inline(Listing *listing, const Entry *entry, GError **error)
     bool has_files = false;
     for (int i = 0; i < options->count; i++)
         has_files |= options->items[i].option->type == OPTION_FILE;
+    const DomainParts *parts = domain_parts(listing->instances->domain);
     if (!has_files && !listing->choice->pasted)
-        return listing_add_written(listing, entry, error);
+        return add_with(parts->add_typed ? parts->add_typed : parts->add, listing, entry, error);
     /* A reader knows a typed problem by its having no file. */
-    g_autofree char *text = input_text(g_strdup(entry->problem));
+    g_autofree char *text = input_text(listing, g_strdup(entry->problem));
     return listing->choice->pasted ? read_file(listing, &(Entry){text, .place = {entry->place.file, 1, 1}}, error)
                                    : read_problems(listing, &(Entry){text, .place = {NULL, 1, 1}}, error);
 }

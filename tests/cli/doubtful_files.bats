@@ -250,6 +250,19 @@ asks() {
     costs 12 tsp
 }
 
+@test "values are read as NumPy prints them and as JSON escapes them" {
+    spec input "[('A', 'B', np.float64(1.5)), ('B', 'C', np.int64(2))]"
+    costs 3.5 graph from=A to=C
+    spec input "{'A': {'B': np.float64(2.0), 'C': float('inf')}, 'B': {'A': 2, 'C': 3}}"
+    costs 5 graph from=A to=C
+    spec input '[np.int64(1), np.int64(2), np.int64(0), np.int64(3)]'
+    costs 1 tiles
+    spec input '{"\u5317\u4eac\uff08\u897f\uff09": {"Xi'\''an": 2}, "Xi'\''an": {"B": 3}}'
+    spec h.json '{"\u5317\u4eac\uff08\u897f\uff09": 4, "Xi'\''an": 3, "B": 0}'
+    contains "$(searchlab solve graph input -o from=北京（西） -o to=B -o directed=true -o estimates=h.json -H table)" \
+        "北京(西) -> Xi'an -> B"
+}
+
 @test "no byte of a Chinese name is taken for a space" {
     spec input '张: 全(1), 内(5)' '全: 张(1), 内(2)' '内: 张(5), 全(2)'
     costs 3 graph from=张 to=内

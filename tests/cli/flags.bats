@@ -46,3 +46,9 @@ load ../support/cli
     refused 'give it no topic' list tiles --markdown
     [[ ! -e results ]]
 }
+
+@test "init refuses two names, and two files" {
+    refused 'one NAME and one FILE' init tiles grid
+    refused 'one NAME and one FILE' init a.yaml b.yaml
+    [[ ! -e experiment.yaml && ! -e b.yaml ]]
+}

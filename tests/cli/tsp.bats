@@ -92,3 +92,14 @@ FOUR="A,B,C,D / 0,10,15,20 / 10,0,35,25 / 15,35,0,30 / 20,25,30,0"
     equal "$(sort -nk2 <<<"$places" | cut -d' ' -f3 | xargs)" 'North East South'
     equal "$(sort -nk1 <<<"$places" | tail -n1 | cut -d' ' -f3)" East
 }
+
+@test "cities that are typed in are read under the options, and those of JSON Lines stay as they are" {
+    cost() { searchlab solve tsp "$@" --json | jq .cost; }
+    equal "$(cost 0,1,0,4/1,0,2,3/0,2,0,1/4,3,1,0 -o zeros=no-road)" 8
+    equal "$(cost 3/9,4/6,9,5 -o form=triangle)" 18
+    equal "$(cost 'EUC_2D 0,0 1.5,0 0,2' -o distances=unrounded)" 6
+    spec half.yaml 'domain: {name: tsp, form: triangle}' 'instances: [{name: half, problem: "3/9,4/6,9,5"}]' 'algorithms: ucs'
+    searchlab generate half.yaml >half.jsonl
+    contains "$(<half.jsonl)" '"name":"half","problem":"0,3,9,6 / '
+    equal "$(cost half.jsonl -o form=triangle)" 18
+}

@@ -62,10 +62,9 @@ void append_quoted(GString *table, const char *start, size_t size)
     g_autofree char *copy = g_strndup(start, size);
     char *value = g_strstrip(copy);
     size_t length = strlen(value);
-    const char *inside = g_str_has_prefix(value, "np.") ? strchr(value, '(') : strchr("'\"", *value) ? value : NULL;
-    if (inside && length >= 2 && inside < value + length - 1) {
+    if (length >= 2 && strchr("'\"", *value)) {
         value[length - 1] = '\0';
-        value += inside + 1 - value;
+        value++;
     }
     csv_append_quoted(table, g_strdelimit(value, "\"\n", '\''));
 }

@@ -9,7 +9,7 @@ static bool read_option_file(const Listing *listing, const Option *option, Arena
     const Setting *given = setting_given(&choice->options, option->name);
     *file = (Entry){.place = {option->name, 1, 1}};
     if (given && choice->pasted)
-        file->problem = arena_take(arena, input_text(g_strdup(given->text)));
+        file->problem = arena_take(arena, input_text(listing, g_strdup(given->text)));
     return !given || choice->pasted ||
            input_read(listing, arena_take(arena, path_from(choice->folder, given->text)),
                       choice->places[given - choice->options.items], arena, file, error);

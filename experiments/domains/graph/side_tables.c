@@ -84,13 +84,21 @@ static bool read_fields(const Layout *layout, const Sheet *sheet, const SheetRow
     return true;
 }
 
+/* `'A': (0, 4)` becomes `"A" 0 4`, and the marks within a name stay. NULL if the text is no dictionary. */
+static char *dictionary_as_table(const char *text)
+{
+    g_autofree char *lines = dictionary_as_lines(text);
+    g_autofree char *spaced =
+        lines ? pattern_replace(BYTEWISE "(?m)^'[^\\n]*?'(?= *:)(*SKIP)(*FAIL)|[,:()\\[\\]]", lines, " ") : NULL;
+    return spaced ? pattern_replace(BYTEWISE "(?<![^ \\n])'|'(?![^ \\n])", spaced, "\"") : NULL;
+}
+
 bool side_table_read(const Listing *listing, const Entry *file, PartKind kind, RowTaker *take, void *context,
                      GError **error)
 {
     const bool dimacs = is_dimacs(file);
-    g_autofree char *lines = dictionary_as_lines(file->problem);
-    const Entry table = {lines ? g_strdelimit(g_strdelimit(lines, "'", '"'), ",:()[]", ' ') : file->problem,
-                         .place = file->place};
+    g_autofree char *lines = dictionary_as_table(file->problem);
+    const Entry table = {lines ? lines : file->problem, .place = file->place};
     g_auto(Sheet) sheet = {0};
     int *columns = dimacs ? (int[]){1, 2, kind == PART_QUERIES ? -1 : 3} : (int[]){-1, -1, -1};
     if (dimacs ? !dimacs_split(listing, file, kind, &sheet, error)

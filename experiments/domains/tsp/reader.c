@@ -60,17 +60,13 @@ static char *named_points(const char *text)
     return g_string_free(g_steal_pointer(&points), FALSE);
 }
 
-bool tsp_read_file(Listing *listing, const Entry *file, GError **error)
+static bool add_cities(Listing *listing, Entry entry, GError **error)
 {
-    if (pattern_starts("\\s*\\[\\s*\\{\\s*\"", file->problem))
-        return refuse_at(error, entry_line(file, 1),
-                         "searchlab does not read a list of JSON objects. Write a line city,x,y, and under it a line "
-                         "for each city, as in A,0,4");
     Pool pool = {.engine = listing->instances->engine};
     g_auto(Text) canonical = {.engine = pool.engine};
-    g_autofree char *points = named_points(file->problem), *name = name_of(file->place.file);
+    g_autofree char *points = named_points(entry.problem);
     Error cause;
-    const Model *model = cities_read_with(&pool, points ? points : file->problem, listing_options(listing), &cause);
+    const Model *model = cities_read_with(&pool, points ? points : entry.problem, listing_options(listing), &cause);
     if (model) {
         cities_write(model, &canonical);
         say_what_was_read((const Cities *)model, listing);
@@ -79,6 +75,28 @@ bool tsp_read_file(Listing *listing, const Entry *file, GError **error)
     }
     pool_release(&pool);
     if (!model || (canonical.failed && !fail_memory(&cause)))
-        return input_fail(file, &cause, error);
-    return listing_add(listing, &(Entry){text_string(&canonical), .name = name, .place = entry_line(file, 1)}, error);
+        return input_fail(&entry, &cause, error);
+    entry.problem = text_string(&canonical);
+    entry.place = entry_line(&entry, 1);
+    return listing_add(listing, &entry, error);
+}
+
+bool tsp_read_file(Listing *listing, const Entry *file, GError **error)
+{
+    if (pattern_starts("\\s*\\[\\s*\\{\\s*\"", file->problem))
+        return refuse_at(error, entry_line(file, 1),
+                         "searchlab does not read a list of JSON objects. Write a line city,x,y, and under it a line "
+                         "for each city, as in A,0,4");
+    g_autofree char *name = name_of(file->place.file);
+    return add_cities(listing, (Entry){file->problem, .name = name, .place = file->place}, error);
+}
+
+bool tsp_add_typed(Listing *listing, const Entry *entry, GError **error)
+{
+    for (const char *const *option =
+             HEADINGS("form", "distances", "zeros", "cost_column", "access_column", "no_road", "decimals");
+         *option; option++)
+        if (listing_has(listing, *option))
+            return add_cities(listing, *entry, error);
+    return listing_add(listing, entry, error);
 }
