@@ -2,14 +2,14 @@
 #include <stdio.h>
 
 #include "base/units.h"
-#include "cli/asking.h"
+#include "cli/setup_flags.h"
 #include "core/registry.h"
 #include "core/request.h"
 #include "solvers/contract.h"
 #include "solvers/table_cache.h"
 #include "solvers/user_code.h"
 #include "solvers/user_file.h"
-#include "solvers/watch.h"
+#include "solvers/watchdog.h"
 #include "tools/audit/audit.h"
 
 enum { SAMPLES_MAX = 1000000 };
@@ -40,7 +40,7 @@ static json_t *example_json(const Counterexample *example, const char *kind)
     return object;
 }
 
-static json_t *audit_json(const Config *config, const AuditOptions *asked, const Audit *audit)
+static json_t *audit_json(const Config *config, const AuditOptions *sampling, const Audit *audit)
 {
     json_t *inconsistency =
         audit->inconsistent_moves ? example_json(&audit->inconsistency, "inconsistency") : json_null();
@@ -49,13 +49,13 @@ static json_t *audit_json(const Config *config, const AuditOptions *asked, const
     return json_pack("{ss so so sb so sI sI sb sI sI sb so so so so so so}", "domain", config->domain->name,
                      "heuristic", state_json(config->heuristic->name), "weight",
                      number_json((double)config->weight / WEIGHT_ONE), "exhaustive", audit->exhaustive, "seed",
-                     audit->exhaustive ? json_null() : json_integer(asked->seed), "states", (json_int_t)audit->states,
-                     "overestimates", (json_int_t)audit->overestimates, "admissible", audit_admissible(audit), "moves",
-                     (json_int_t)audit->moves, "inconsistent_moves", (json_int_t)audit->inconsistent_moves,
-                     "consistent", audit_consistent(audit), "mean_estimate", number_json(audit->mean_estimate),
-                     "mean_true_cost", number_json(audit->mean_true_cost), "tightness", number_json(audit->tightness),
-                     "worst_ratio", number_json(audit->worst_ratio), "counterexample", first, "inconsistency",
-                     inconsistency);
+                     audit->exhaustive ? json_null() : json_integer(sampling->seed), "states",
+                     (json_int_t)audit->states, "overestimates", (json_int_t)audit->overestimates, "admissible",
+                     audit_admissible(audit), "moves", (json_int_t)audit->moves, "inconsistent_moves",
+                     (json_int_t)audit->inconsistent_moves, "consistent", audit_consistent(audit), "mean_estimate",
+                     number_json(audit->mean_estimate), "mean_true_cost", number_json(audit->mean_true_cost),
+                     "tightness", number_json(audit->tightness), "worst_ratio", number_json(audit->worst_ratio),
+                     "counterexample", first, "inconsistency", inconsistency);
 }
 
 static void describe_verdicts(const Audit *audit, GString *text)
@@ -95,18 +95,18 @@ static void describe_examples(const Audit *audit, GString *text)
             drop->state, drop->estimate, drop->move_cost, drop->next, drop->next_estimate);
 }
 
-static void print_audit(const Question *question, bool given, const AuditOptions *asked, const Audit *audit)
+static void print_audit(const SearchSetup *setup, bool given, const AuditOptions *sampling, const Audit *audit)
 {
-    const Config *config = &question->config;
+    const Config *config = &setup->config;
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_printf(text, "heuristic   %s", config->heuristic->name);
     if (config->weight != WEIGHT_ONE)
         g_string_append_printf(text, ", times %s", format_decimal(config->weight, 3).text);
-    g_autofree char *problem = g_strdelimit(g_strndup(question->instance->content->text, 60), "\n", ' ');
+    g_autofree char *problem = g_strdelimit(g_strndup(setup->instance->content->text, 60), "\n", ' ');
     if (!given)
         g_string_append_printf(text, "\nproblem     %s%s (none was given)", problem,
-                               question->instance->content->length > 60 ? "..." : "");
-    g_autofree char *lines = g_strdelimit(g_strchomp(g_strdup(question->instance->options)), "\n", ' ');
+                               setup->instance->content->length > 60 ? "..." : "");
+    g_autofree char *lines = g_strdelimit(g_strchomp(g_strdup(setup->instance->options)), "\n", ' ');
     if (*lines)
         g_string_append_printf(text, "\noptions     %s", lines);
     if (audit->exhaustive)
@@ -116,7 +116,7 @@ static void print_audit(const Question *question, bool given, const AuditOptions
         g_string_append_printf(text,
                                "\ntested      a sample of %s states (seed %" G_GINT64_FORMAT
                                "), with true costs up to %.10g; the space is too large to list\n",
-                               format_count(audit->states).text, asked->seed, audit->greatest_true_cost);
+                               format_count(audit->states).text, sampling->seed, audit->greatest_true_cost);
     describe_verdicts(audit, text);
     describe_examples(audit, text);
     g_autofree char *shown = printable(text->str);
@@ -124,96 +124,96 @@ static void print_audit(const Question *question, bool given, const AuditOptions
 }
 
 /* Unless one is named, the heuristic to test is the user's own table, where the problem has one. */
-static void prefer_own_estimates(Question *question)
+static void prefer_own_estimates(SearchSetup *setup)
 {
-    Config config = question->config;
+    Config config = setup->config;
     for (const Heuristic *const *heuristic = config.domain->heuristics; heuristic && *heuristic; heuristic++) {
         config.heuristic = *heuristic;
         if ((*heuristic)->quality == QUALITY_UNKNOWN && !(*heuristic)->quality_for &&
-            config_check(&config, question->problem, &(Error){0}))
-            question->config = config;
+            config_check(&config, setup->problem, &(Error){0}))
+            setup->config = config;
     }
 }
 
 /* The start plays no part in an audit, so a map needs none. It needs a goal only for a table of estimates. */
-static Question *ask_about_map(Asked asked, const Domain *domain, Engine *engine)
+static SearchSetup *setup_for_map(SetupArguments arguments, const Domain *domain, Engine *engine)
 {
     Settings given = {0};
     if (!(domain->generator.takes & TAKES_BASE) ||
-        !request_domain_options(domain, asked.options, &given, &(Error){0}) || setting_given(&given, "from"))
+        !request_domain_options(domain, arguments.options, &given, &(Error){0}) || setting_given(&given, "from"))
         return NULL;
     const Setting *goal = setting_given(&given, "to");
     if (!goal) {
-        asked.draws = true;
-        return !asked.problem || setting_given(&given, "estimates") || !asked.heuristic ||
-                       same_name(asked.heuristic, "table")
+        arguments.draws = true;
+        return !arguments.problem || setting_given(&given, "estimates") || !arguments.heuristic ||
+                       same_name(arguments.heuristic, "table")
                    ? NULL
-                   : question_new(&asked, engine, NULL);
+                   : setup_new(&arguments, engine, NULL);
     }
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_autofree char *start = g_strconcat("from=", goal->text, NULL);
-    g_strv_builder_addv(builder, (const char **)asked.options);
+    g_strv_builder_addv(builder, (const char **)arguments.options);
     g_strv_builder_add(builder, start);
     g_auto(GStrv) with_start = g_strv_builder_end(builder);
-    asked.options = (const char *const *)with_start;
-    return question_new(&asked, engine, NULL);
+    arguments.options = (const char *const *)with_start;
+    return setup_new(&arguments, engine, NULL);
 }
 
-static Question *ask(char **arguments, int64_t seed, Engine *engine, GError **error)
+static SearchSetup *setup_for_audit(char **words, int64_t seed, Engine *engine, GError **error)
 {
-    const Domain *domain = domain_load(arguments[0], NULL, (Place){0}, error);
+    const Domain *domain = domain_load(words[0], NULL, (Place){0}, error);
     if (!domain)
         return NULL;
     if (!(domain->offers & OFFERS_PATHS))
         return refuse(error, "%s is a game; `audit` tests estimates of the cost of a path", domain->name), NULL;
-    Asked asked = asked_by_flags(domain->name);
-    asked.seed = seed;
-    if (!asked.algorithm)
-        asked.algorithm = "astar";
-    Question *question = question_from_words(&asked, arguments + 1, engine, error);
-    if (!question && (asked.problem || !arguments[1]) && (question = ask_about_map(asked, domain, engine)))
+    SetupArguments arguments = arguments_from_flags(domain->name);
+    arguments.seed = seed;
+    if (!arguments.algorithm)
+        arguments.algorithm = "astar";
+    SearchSetup *setup = setup_from_words(&arguments, words + 1, engine, error);
+    if (!setup && (arguments.problem || !words[1]) && (setup = setup_for_map(arguments, domain, engine)))
         g_clear_error(error);
-    if (question && !question->config.heuristic) {
-        refuse(error, "%s uses no heuristic, so there is none to audit", question->config.algorithm->name);
-        g_clear_pointer(&question, question_free);
+    if (setup && !setup->config.heuristic) {
+        refuse(error, "%s uses no heuristic, so there is none to audit", setup->config.algorithm->name);
+        g_clear_pointer(&setup, setup_free);
     }
-    if (question && !asked.heuristic)
-        prefer_own_estimates(question);
-    return question;
+    if (setup && !arguments.heuristic)
+        prefer_own_estimates(setup);
+    return setup;
 }
 
-static bool run(char **arguments, GError **error)
+static bool run(char **words, GError **error)
 {
-    AuditOptions asked = {.seed = 1};
-    double patience = WATCH_PATIENCE;
+    AuditOptions sampling = {.seed = 1};
+    double patience = WATCHDOG_SECONDS;
     Error cause;
-    if (!flag_whole("--seed", seed_text, 0, G_MAXINT64, &asked.seed, error) ||
-        !flag_whole("--samples", samples_text, 1, SAMPLES_MAX, &asked.samples, error) ||
+    if (!flag_whole("--seed", seed_text, 0, G_MAXINT64, &sampling.seed, error) ||
+        !flag_whole("--samples", samples_text, 1, SAMPLES_MAX, &sampling.samples, error) ||
         !flag_seconds("--patience", patience_text, &patience, error))
         return false;
     g_autoptr(Engine) engine = engine_open();
-    g_autoptr(Question) question = ask(arguments, asked.seed, engine, error);
-    if (!question)
+    g_autoptr(SearchSetup) setup = setup_for_audit(words, sampling.seed, engine, error);
+    if (!setup)
         return false;
-    if (watch_user_code(&question->config, question->problem, patience > 0 ? patience : INFINITY, &cause) != SL_SOLVED)
+    if (watchdog_start(&setup->config, setup->problem, patience > 0 ? patience : INFINITY, &cause) != SL_SOLVED)
         return stop_with(error, EXIT_FINDING, "%s", cause.message);
     Audit audit;
-    bool own_domain = user_file_of(question->config.domain);
+    bool own_domain = user_file_of(setup->config.domain);
     if (own_domain) {
-        contract_check(question->problem, &question->config);
-        watch_enter(question->problem, NULL);
+        contract_check(setup->problem, &setup->config);
+        watchdog_enter(setup->problem, NULL);
     }
-    bool audited = audit_heuristic(question->problem, &question->config, &asked, &audit, &cause);
+    bool audited = audit_heuristic(setup->problem, &setup->config, &sampling, &audit, &cause);
     if (own_domain)
-        watch_leave();
-    if (question->problem->fault)
-        return stop_with(error, EXIT_FINDING, "%s", question->problem->fault_message);
+        watchdog_leave();
+    if (setup->problem->fault)
+        return stop_with(error, EXIT_FINDING, "%s", setup->problem->fault_message);
     if (!audited)
         return pass_on(error, (Place){0}, &cause);
     if (json_wanted)
-        print_json(audit_json(&question->config, &asked, &audit));
+        print_json(audit_json(&setup->config, &sampling, &audit));
     else
-        print_audit(question, arguments[1], &asked, &audit);
+        print_audit(setup, words[1], &sampling, &audit);
     return audit_consistent(&audit) || found(error);
 }
 
@@ -230,6 +230,6 @@ const Command audit_command = {
         "  searchlab audit graph roads.csv -o estimates=h.csv -o to=Bucharest",
     .least = 1,
     .most = -1,
-    .options = (const GOptionEntry *const[]){asking_options, options, json_options, output_options, NULL},
+    .options = (const GOptionEntry *const[]){setup_options, options, json_options, output_options, NULL},
     .run = run,
 };

@@ -3,7 +3,7 @@
 
 #include "base/folders.h"
 #include "base/units.h"
-#include "cli/asking.h"
+#include "cli/setup_flags.h"
 #include "core/registry.h"
 #include "runner/tables.h"
 #include "solvers/table_cache.h"
@@ -47,17 +47,17 @@ static bool build_for_problem(Engine *engine, const Domain *domain, char **words
     if (!*words && !domain->generator.nth)
         return refuse(error, "the tables of %s belong to one problem; give it: cache build %s PROBLEM", domain->name,
                       domain->name);
-    Asked asked = asked_by_flags(domain->name);
-    asked.draws = !*words;
-    g_autoptr(Question) question = question_from_words(&asked, words, engine, error);
-    if (!question)
+    SetupArguments arguments = arguments_from_flags(domain->name);
+    arguments.draws = !*words;
+    g_autoptr(SearchSetup) setup = setup_from_words(&arguments, words, engine, error);
+    if (!setup)
         return false;
-    if (!asked.heuristic && !(question->config.heuristic && question->config.heuristic->options))
+    if (!arguments.heuristic && !(setup->config.heuristic && setup->config.heuristic->options))
         return refuse(error, "say whose tables to build with -H; `searchlab list %s` shows the heuristics",
                       domain->name);
     const HeuristicData *heuristic_data;
     Error cause;
-    return heuristic_prepare(question->problem, &question->config, &heuristic_data, &cause) ||
+    return heuristic_prepare(setup->problem, &setup->config, &heuristic_data, &cause) ||
            pass_on(error, (Place){0}, &cause);
 }
 
@@ -80,7 +80,7 @@ static bool run(char **arguments, GError **error)
         return false;
     Error unknown;
     const Domain *domain = action == BUILD && arguments[1] ? domain_find(arguments[1], &unknown) : NULL;
-    const Asked flags = asked_by_flags(NULL);
+    const SetupArguments flags = arguments_from_flags(NULL);
     if (!domain && (flags.algorithm || flags.heuristic || flags.weight || flags.options || flags.instance))
         return refuse(error, "-a, -H, -w, -o and --instance go with `cache build DOMAIN` only");
     if (action == BUILD && !arguments[1])
@@ -103,6 +103,6 @@ const Command cache_command = {
                "  searchlab cache build tiles -H pdb -o size=4x4 -o patterns=7-8\n"
                "  searchlab cache build fifteen-puzzle",
     .most = -1,
-    .options = (const GOptionEntry *const[]){asking_options, NULL},
+    .options = (const GOptionEntry *const[]){setup_options, NULL},
     .run = run,
 };

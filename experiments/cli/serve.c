@@ -24,18 +24,18 @@ static bool run(G_GNUC_UNUSED char **arguments, GError **error)
     if (!flag_whole("--port", port_text, 0, G_MAXUINT16, &port, error) ||
         !flag_whole("-j", jobs_text, 1, JOBS_MAX, &jobs, error))
         return false;
-    Site site = {database_path(),
-                 {.seconds = DEFAULT_SECONDS, .bytes = MIN(machine_memory_share((int)jobs), DEFAULT_BYTES_MAX)}};
-    if (!flag_seconds("--time-limit", time_limit, &site.limits.seconds, error) ||
-        !flag_bytes("--memory-limit", memory_limit, &site.limits.bytes, error))
+    Limits limits = {.seconds = DEFAULT_SECONDS, .bytes = MIN(machine_memory_share((int)jobs), DEFAULT_BYTES_MAX)};
+    if (!flag_seconds("--time-limit", time_limit, &limits.seconds, error) ||
+        !flag_bytes("--memory-limit", memory_limit, &limits.bytes, error))
         return false;
-    if (site.limits.seconds == 0 || site.limits.bytes == 0)
+    if (limits.seconds == 0 || limits.bytes == 0)
         return refuse(error, "a server's limits cannot be `none`");
     g_autoptr(GInetAddress) address =
         g_inet_address_new_from_string(host && !g_str_equal(host, "localhost") ? host : "127.0.0.1");
     if (!address)
         return refuse(error, "--host must be an IP address, such as 127.0.0.1 or 0.0.0.0; not \"%.80s\"", host);
-    return serve(&(Serving){site, {address, (const char *const *)allowed}, (int)port, (int)jobs}, error);
+    return serve(&(ServerOptions){database_path(), limits, address, (const char *const *)allowed, (int)port, (int)jobs},
+                 error);
 }
 
 const Command serve_command = {

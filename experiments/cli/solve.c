@@ -4,11 +4,11 @@
 #include "base/machine.h"
 #include "base/output_files.h"
 #include "base/units.h"
-#include "cli/asking.h"
+#include "cli/setup_flags.h"
 #include "domains/parts.h"
 #include "solvers/table_cache.h"
 #include "solvers/touches.h"
-#include "solvers/watch.h"
+#include "solvers/watchdog.h"
 #include "store/answer.h"
 #include "trace/write.h"
 
@@ -37,7 +37,7 @@ static bool read_limits(Limits *limits, GError **error)
             pass_on(error, (Place){0}, &cause));
 }
 
-static void print_verdict(const Question *question, const Run *result)
+static void print_verdict(const SearchSetup *setup, const Run *result)
 {
     static const char *const meanings[SL_BAD_INPUT] = {
         [SL_UNSOLVABLE] = "it is proved that no solution exists",
@@ -51,7 +51,7 @@ static void print_verdict(const Question *question, const Run *result)
     putchar('\n');
     if (isnan(result->cost))
         return;
-    if (question->problem->game) {
+    if (setup->problem->game) {
         printf("%-11s%.10g for the side to move (%s)\n", "value", result->cost,
                result->bound == 1 ? "exact" : "an estimate");
         return;
@@ -67,31 +67,31 @@ static void print_verdict(const Question *question, const Run *result)
                                            : " (the best so far)");
 }
 
-static void print_reading(const Question *question)
+static void print_reading(const SearchSetup *setup)
 {
-    Summariser *summarise = domain_parts(question->config.domain)->summarise;
+    Summariser *summarise = domain_parts(setup->config.domain)->summarise;
     g_autoptr(GString) line = g_string_new(NULL);
     if (summarise)
-        summarise(question->problem, line);
-    if (question->instances->reading)
-        g_string_append_printf(line, "%s%s", line->len ? "; " : "", question->instances->reading);
+        summarise(setup->problem, line);
+    if (setup->instances->reading)
+        g_string_append_printf(line, "%s%s", line->len ? "; " : "", setup->instances->reading);
     g_autofree char *shown = printable(line->str);
     if (*shown)
         printf("%-11s%s\n", "read", shown);
 }
 
-static void print_answer(const Question *question, const Run *result)
+static void print_answer(const SearchSetup *setup, const Run *result)
 {
     if (result->solution && result->status != SL_INVALID) {
-        g_auto(Text) text = {.engine = question->instances->engine};
-        question->config.domain->show_solution(question->problem, result->solution, steps, &text);
+        g_auto(Text) text = {.engine = setup->instances->engine};
+        setup->config.domain->show_solution(setup->problem, result->solution, steps, &text);
         g_autofree char *shown = g_strchomp(printable(text_string(&text)));
         printf("%s\n\n", shown);
     }
-    print_reading(question);
-    print_verdict(question, result);
-    g_autofree char *title = config_title(&question->config, question->problem);
-    printf("%-11s%s%s\n", "search", title, question->chosen ? " (chosen for this problem)" : "");
+    print_reading(setup);
+    print_verdict(setup, result);
+    g_autofree char *title = config_title(&setup->config, setup->problem);
+    printf("%-11s%s%s\n", "search", title, setup->chosen ? " (chosen for this problem)" : "");
     if (!isnan(result->initial_h))
         printf("%-11s%.10g\n", "initial h", result->initial_h);
     if (result->expanded < 0)
@@ -105,15 +105,15 @@ static void print_answer(const Question *question, const Run *result)
     printf("%-11s%s\n", "time", format_seconds(result->seconds).text);
 }
 
-static bool draw(Drawer *drawer, const Question *question, const Run *result, GError **error)
+static bool draw(Drawer *drawer, const SearchSetup *setup, const Run *result, GError **error)
 {
     g_autofree guint8 *touches = NULL;
-    if (domain_parts(question->config.domain)->draws_touches &&
-        !(touches = touches_gather(question->problem, &question->config, result, error)))
+    if (domain_parts(setup->config.domain)->draws_touches &&
+        !(touches = touches_gather(setup->problem, &setup->config, result, error)))
         return false;
     g_autoptr(GString) svg = g_string_new(NULL);
-    g_autofree char *title = config_title(&question->config, question->problem);
-    return drawer(&(Drawing){question->problem, result, title, touches}, svg, error) &&
+    g_autofree char *title = config_title(&setup->config, setup->problem);
+    return drawer(&(Drawing){setup->problem, result, title, touches}, svg, error) &&
            file_write(picture, svg->str, -1, error);
 }
 
@@ -139,7 +139,7 @@ static bool write_trace(const Trace *trace, const TraceFormat *format, GError **
     return true;
 }
 
-static bool run(char **arguments, GError **error)
+static bool run(char **words, GError **error)
 {
     if (picture && !g_str_has_suffix(picture, ".svg"))
         return refuse(error, "--draw writes SVG, so its file must end in .svg");
@@ -149,28 +149,28 @@ static bool run(char **arguments, GError **error)
     if (!read_trace_flags(&format, &most_steps, error) || !read_limits(&limits, error))
         return false;
     g_autoptr(Engine) engine = engine_open();
-    Asked asked = asked_by_flags(arguments[0]);
-    g_autoptr(Question) question = question_from_words(&asked, arguments + 1, engine, error);
+    SetupArguments arguments = arguments_from_flags(words[0]);
+    g_autoptr(SearchSetup) setup = setup_from_words(&arguments, words + 1, engine, error);
     Drawer *drawer = NULL;
-    if (!question || (picture && !(drawer = drawer_find(question->config.domain, error))))
+    if (!setup || (picture && !(drawer = drawer_find(setup->config.domain, error))))
         return false;
 
     Error cause;
-    double patience = limits.seconds > 0 ? limits.seconds : WATCH_PATIENCE;
-    g_auto(Run) result = run_new(watch_user_code(&question->config, question->problem, patience, &cause));
+    double patience = limits.seconds > 0 ? limits.seconds : WATCHDOG_SECONDS;
+    g_auto(Run) result = run_new(watchdog_start(&setup->config, setup->problem, patience, &cause));
     g_autoptr(Trace) trace = NULL;
     const bool survived = result.status == SL_SOLVED;
     if (!survived)
         result.message = printable(cause.message);
-    else if (!question_solve(question, limits, (int)most_steps, &result, &trace, error))
+    else if (!setup_solve(setup, limits, (int)most_steps, &result, &trace, error))
         return false;
 
     if (json_wanted)
-        print_json(answer_json(question, &limits, &result));
+        print_json(answer_json(setup, &limits, &result));
     else
-        print_answer(question, &result);
+        print_answer(setup, &result);
     return (!trace || write_trace(trace, format, error)) &&
-           (!drawer || !survived || draw(drawer, question, &result, error)) &&
+           (!drawer || !survived || draw(drawer, setup, &result, error)) &&
            (result.status == SL_SOLVED || found(error));
 }
 
@@ -185,6 +185,6 @@ const Command solve_command = {
     .least = 2,
     .most = -1,
     .options =
-        (const GOptionEntry *const[]){asking_options, options, json_options, language_options, output_options, NULL},
+        (const GOptionEntry *const[]){setup_options, options, json_options, language_options, output_options, NULL},
     .run = run,
 };

@@ -2,15 +2,9 @@
  * their Host or Origin. */
 #pragma once
 
-#include <gio/gio.h>
-#include <stdbool.h>
-
-typedef struct Hosts {
-    GInetAddress *address;    /* that it listens on */
-    const char *const *names; /* that the user allows besides; ended by NULL, or NULL */
-} Hosts;
+#include "serve/server.h"
 
 /* Any port passes, for tunnels. */
-bool host_is_ours(const Hosts *hosts, const char *host);
+bool host_is_ours(const ServerOptions *options, const char *host);
 /* Programs other than browsers send none. */
 bool origin_is_ours(const char *origin, const char *host);

@@ -13,41 +13,41 @@
 /* Beyond the search's own limits: for reading the problem, small tables and the trace. */
 enum { SPARE_SECONDS = 5, SPARE_BYTES = 512 << 20, REPORT_SECONDS = 120, REPLY_BYTES_MAX = 64 << 20, NICENESS = 5 };
 
-static void confine(const Site *site)
+static void limit_resources(const ServerOptions *options)
 {
     setpgid(0, 0);
     setpriority(PRIO_PROCESS, 0, NICENESS);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     /* Unlike RLIMIT_AS, this leaves out tables that are mapped from the cache. A block that grows is held twice. */
-    rlim_t bytes = 2 * site->limits.bytes + SPARE_BYTES;
+    rlim_t bytes = 2 * options->limits.bytes + SPARE_BYTES;
 #ifdef __SANITIZE_ADDRESS__
     bytes = 0;
 #endif
-    if (bytes && site->limits.bytes)
+    if (bytes && options->limits.bytes)
         setrlimit(RLIMIT_DATA, &(struct rlimit){bytes, bytes});
 }
 
 /* The Reply goes down the pipe as it is, since its type is at the same address in the parent; then its body. */
-G_NORETURN static void work(const Route *route, const Site *site, const char *argument, int pipe)
+G_NORETURN static void answer_in_child(const Route *route, const ServerOptions *options, const char *argument, int pipe)
 {
     dup2(pipe, STDOUT_FILENO);
     closefrom(STDERR_FILENO + 1); /* or a client's socket would stay open for as long as this runs */
-    Reply reply = route->answer(site, argument);
+    Reply reply = route->answer(options, argument);
     bool sent = fwrite(&reply, sizeof reply, 1, stdout) == 1 && fputs(reply.body, stdout) >= 0 && fflush(stdout) == 0;
     _exit(sent ? EXIT_DONE : EXIT_MACHINE);
 }
 
-bool job_start(Job *job, const Route *route, const Site *site, const char *argument)
+bool job_start(Job *job, const Route *route, const ServerOptions *options, const char *argument)
 {
     int pipe;
     pid_t child = child_fork(SIGKILL, &pipe);
     if (child < 0)
         return false;
     if (child == 0) {
-        confine(site);
-        work(route, site, argument, pipe);
+        limit_resources(options);
+        answer_in_child(route, options, argument, pipe);
     }
-    double seconds = g_str_equal(route->method, "GET") ? REPORT_SECONDS : site->limits.seconds + SPARE_SECONDS;
+    double seconds = g_str_equal(route->method, "GET") ? REPORT_SECONDS : options->limits.seconds + SPARE_SECONDS;
     *job = (Job){child, pipe, clock_seconds() + seconds, g_string_new(NULL)};
     return true;
 }

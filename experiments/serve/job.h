@@ -11,6 +11,6 @@ typedef struct Job {
 } Job;
 
 /* False if the system has no process to spare. The caller must have only one thread. */
-bool job_start(Job *job, const Route *route, const Site *site, const char *argument);
+bool job_start(Job *job, const Route *route, const ServerOptions *options, const char *argument);
 /* Takes what has arrived. True once the job is over, one way or another; it is then released, and *reply is set. */
 bool job_advance(Job *job, Reply *reply);

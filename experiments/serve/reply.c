@@ -35,13 +35,13 @@ Reply reply_page(const char *html)
     return (Reply){MHD_HTTP_OK, HTML_TYPE, g_string_free(page, FALSE)};
 }
 
-void reply_dress_error(Reply *reply, bool as_page)
+void reply_format_error(Reply *reply, bool as_page)
 {
     g_autofree char *cause = reply->body;
     g_autofree char *page = g_markup_printf_escaped(
         "<!DOCTYPE html>\n<meta name=\"viewport\" content=\"width=device-width\">\n<title>searchlab</title>\n"
         "<body>\n<p role=\"alert\">%s</p>\n",
         cause);
-    Reply dressed = as_page ? reply_page(page) : reply_json(json_pack("{ss}", "error", cause));
-    *reply = (Reply){reply->status, dressed.type, dressed.body};
+    Reply formatted = as_page ? reply_page(page) : reply_json(json_pack("{ss}", "error", cause));
+    *reply = (Reply){reply->status, formatted.type, formatted.body};
 }

@@ -5,11 +5,11 @@
 #include "report/report.h"
 #include "serve/routes.h"
 
-Reply answer_experiments(const Site *site, G_GNUC_UNUSED const char *body)
+Reply answer_experiments(const ServerOptions *options, G_GNUC_UNUSED const char *body)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(Store) store =
-        g_file_test(site->database, G_FILE_TEST_EXISTS) ? store_open(site->database, STORE_READ, &error) : NULL;
+        g_file_test(options->database, G_FILE_TEST_EXISTS) ? store_open(options->database, STORE_READ, &error) : NULL;
     g_auto(GStrv) names = store ? store_experiments(store, NULL, &error) : NULL;
     g_autoptr(json_t) all = json_array();
     for (char **name = names; name && *name && !error; name++) {
@@ -33,10 +33,10 @@ static char *page_of(Document *document, GError **error)
     return document_page(document, error);
 }
 
-Reply answer_report(const Site *site, const char *name)
+Reply answer_report(const ServerOptions *options, const char *name)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(Store) store = store_open(site->database, STORE_READ, &error);
+    g_autoptr(Store) store = store_open(options->database, STORE_READ, &error);
     g_auto(GStrv) known = store ? store_experiments(store, (const char *const[]){name, NULL}, &error) : NULL;
     if (!known)
         return exit_status_of(error) == EXIT_BAD_INPUT ? reply_error(MHD_HTTP_NOT_FOUND, "%s", error->message)

@@ -9,7 +9,7 @@
 #include "report/descriptions.h"
 #include "solvers/catalog.h"
 
-static Reply answer_file(G_GNUC_UNUSED const Site *site, const char *name)
+static Reply answer_file(G_GNUC_UNUSED const ServerOptions *options, const char *name)
 {
     g_autofree char *path = g_strconcat("serve/page/", *name ? name : "index.html", NULL);
     const Embedded *file = embedded_file(path);
@@ -22,7 +22,7 @@ static Reply answer_file(G_GNUC_UNUSED const Site *site, const char *name)
                    g_strdup(file->text)};
 }
 
-static Reply answer_catalog(const Site *site, G_GNUC_UNUSED const char *body)
+static Reply answer_catalog(const ServerOptions *options, G_GNUC_UNUSED const char *body)
 {
     json_t *domains = json_array(), *languages = json_array();
     for (const Domain *const *domain = all_domains; *domain; domain++)
@@ -35,10 +35,10 @@ static Reply answer_catalog(const Site *site, G_GNUC_UNUSED const char *body)
         json_object_set_new(titles, row->name, json_string(row->title));
     for (const Description *row = heuristic_descriptions; row->name; row++)
         json_object_set_new(titles, row->name, json_string(row->title));
-    g_autofree char *absolute = g_canonicalize_filename(site->database, NULL), *database = printable(absolute);
+    g_autofree char *absolute = g_canonicalize_filename(options->database, NULL), *database = printable(absolute);
     g_autofree char *word = shell_word(database);
     return reply_json(json_pack("{so so so so sf ss ss+}", "domains", domains, "algorithms", catalog_algorithms(NULL),
-                                "titles", titles, "languages", languages, "time_limit", site->limits.seconds,
+                                "titles", titles, "languages", languages, "time_limit", options->limits.seconds,
                                 "database", database, "first_run", "searchlab run eight-puzzle --db ", word));
 }
 
@@ -47,7 +47,7 @@ static void add_translation(const char *text, const char *translation, void *obj
     json_object_set_new(object, text, json_string(translation));
 }
 
-static Reply answer_words(G_GNUC_UNUSED const Site *site, const char *language)
+static Reply answer_words(G_GNUC_UNUSED const ServerOptions *options, const char *language)
 {
     g_autoptr(GError) error = NULL;
     const char *code = language_find(language, (Place){0}, &error);

@@ -1,15 +1,18 @@
 /* The HTTP server: one thread that only moves bytes, and a child process for each request that computes. */
 #pragma once
 
-#include "serve/hosts.h"
-#include "serve/routes.h"
+#include <gio/gio.h>
 
-typedef struct Serving {
-    Site site;
-    Hosts hosts;
-    int port; /* 0: any free one */
-    int jobs; /* at once; past them the answer is 503 */
-} Serving;
+#include "core/search.h"
+
+typedef struct ServerOptions {
+    const char *database;
+    Limits limits;                    /* of one solve */
+    GInetAddress *address;            /* that it listens on */
+    const char *const *allowed_hosts; /* other names that clients may call it by; ended by NULL, or NULL */
+    int port;                         /* 0: any free one */
+    int jobs;                         /* at once; past them the answer is 503 */
+} ServerOptions;
 
 /* Prints its address, and returns only if it cannot start. */
-bool serve(const Serving *serving, GError **error);
+bool serve(const ServerOptions *options, GError **error);

@@ -10,7 +10,7 @@ enum { TABLE_BYTES_MAX = 64 << 20, OPTIONS_MAX = 24, SERVED_STEPS_MAX = 2000 };
 
 /* As a user would type it, so a board may be an array too; NULL for a missing value and for null. The text takes the
  * value's place in the object. */
-static const char *typed(json_t *object, const char *key)
+static const char *member_text(json_t *object, const char *key)
 {
     g_autofree char *text = json_plain(json_object_get(object, key));
     if (text)
@@ -24,7 +24,7 @@ static json_t *read_object(const char *body, const char *const *keys, GError **e
     g_autoptr(json_t) posted = json_loads(text_start(body), JSON_REJECT_DUPLICATES, &fault);
     if (!posted)
         return refuse_at(error, (Place){"body", fault.line, fault.column}, "this is not JSON: %s", fault.text), NULL;
-    if (!typed(posted, "domain"))
+    if (!member_text(posted, "domain"))
         return refuse(error,
                       "the body must be a JSON object such as {\"domain\": \"tiles\", \"problem\": \"123456708\"}"),
                NULL;
@@ -50,39 +50,39 @@ static GStrv read_options(json_t *options, GError **error)
     json_object_foreach(options, key, value)
     {
         if (!json_is_null(value))
-            *next++ = g_strconcat(key, "=", typed(options, key), NULL);
+            *next++ = g_strconcat(key, "=", member_text(options, key), NULL);
     }
     return pairs;
 }
 
 static bool read_whole(json_t *posted, const char *key, int64_t most, int64_t *number, GError **error)
 {
-    const Node value = {.text = typed(posted, key)};
+    const Node value = {.text = member_text(posted, key)};
     return !value.text || node_whole(&value, key, 0, most, number, error);
 }
 
-static Question *read_question(json_t *posted, const char *if_no_problem, Engine *engine, GError **error)
+static SearchSetup *read_setup(json_t *posted, const char *if_no_problem, Engine *engine, GError **error)
 {
     engine->threads = 1;
     engine->progress = NULL;
     engine->most_table_bytes = TABLE_BYTES_MAX;
-    g_auto(GStrv) options = read_options(json_object_get(posted, "options"), error);
-    Asked asked = {.domain = typed(posted, "domain"),
-                   .problem = typed(posted, "problem"),
-                   .algorithm = typed(posted, "algorithm"),
-                   .heuristic = typed(posted, "heuristic"),
-                   .weight = typed(posted, "weight"),
-                   .options = (const char *const *)options,
-                   .pasted = json_is_true(json_object_get(posted, "pasted"))};
-    if (!options || !read_whole(posted, "seed", G_MAXINT64, &asked.seed, error))
+    g_auto(GStrv) pairs = read_options(json_object_get(posted, "options"), error);
+    SetupArguments arguments = {.domain = member_text(posted, "domain"),
+                                .problem = member_text(posted, "problem"),
+                                .algorithm = member_text(posted, "algorithm"),
+                                .heuristic = member_text(posted, "heuristic"),
+                                .weight = member_text(posted, "weight"),
+                                .options = (const char *const *)pairs,
+                                .pasted = json_is_true(json_object_get(posted, "pasted"))};
+    if (!pairs || !read_whole(posted, "seed", G_MAXINT64, &arguments.seed, error))
         return NULL;
-    if (!asked.problem == !typed(posted, "seed"))
+    if (!arguments.problem == !member_text(posted, "seed"))
         return refuse(error, "%s", if_no_problem), NULL;
-    g_autoptr(Question) question = question_new(&asked, engine, error);
-    const Setting *threads = question ? setting_given(&question->config.options, "threads") : NULL;
+    g_autoptr(SearchSetup) setup = setup_new(&arguments, engine, error);
+    const Setting *threads = setup ? setting_given(&setup->config.options, "threads") : NULL;
     if (threads && threads->number != 1)
         return refuse(error, "a request gets one thread"), NULL;
-    return g_steal_pointer(&question);
+    return g_steal_pointer(&setup);
 }
 
 /* JSON can carry only text. */
@@ -94,18 +94,18 @@ static const TraceFormat *served_format(const char *name, GError **error)
     return format;
 }
 
-Reply answer_solve(const Site *site, const char *body)
+Reply answer_solve(const ServerOptions *options, const char *body)
 {
     static const char *const keys[] = {"domain",  "problem", "algorithm",  "heuristic", "weight",
                                        "options", "trace",   "trace_file", "language",  NULL};
     g_autoptr(GError) error = NULL;
     g_autoptr(Engine) engine = engine_open();
     g_autoptr(json_t) posted = read_object(body, keys, &error);
-    g_autoptr(Question) question = posted ? read_question(posted, "the \"problem\" is missing", engine, &error) : NULL;
+    g_autoptr(SearchSetup) setup = posted ? read_setup(posted, "the \"problem\" is missing", engine, &error) : NULL;
     int64_t steps = 0;
-    if (!question || !read_whole(posted, "trace", SERVED_STEPS_MAX, &steps, &error))
+    if (!setup || !read_whole(posted, "trace", SERVED_STEPS_MAX, &steps, &error))
         return reply_failure(error);
-    const char *file = typed(posted, "trace_file"), *language = typed(posted, "language");
+    const char *file = member_text(posted, "trace_file"), *language = member_text(posted, "language");
     const TraceFormat *format = NULL;
     if ((file && !(format = served_format(file, &error))) || (language && !language_find(language, (Place){0}, &error)))
         return reply_failure(error);
@@ -113,27 +113,27 @@ Reply answer_solve(const Site *site, const char *body)
     steps = format && !steps ? format->steps : steps;
     g_autoptr(Trace) trace = NULL;
     g_auto(Run) run;
-    bool solved = question_solve(question, site->limits, (int)steps, &run, &trace, &error);
+    bool solved = setup_solve(setup, options->limits, (int)steps, &run, &trace, &error);
     g_autoptr(GString) text = solved && format ? trace_render(trace, format, &error) : NULL;
     if (error)
         return reply_failure(error);
-    json_t *answer = answer_json(question, &site->limits, &run);
+    json_t *answer = answer_json(setup, &options->limits, &run);
     if (trace)
         json_object_set_new(answer, text ? "trace_file" : "trace", text ? json_string(text->str) : trace_json(trace));
     return reply_json(answer);
 }
 
-Reply answer_problem(G_GNUC_UNUSED const Site *site, const char *body)
+Reply answer_problem(G_GNUC_UNUSED const ServerOptions *options, const char *body)
 {
     static const char *const keys[] = {"domain", "problem", "seed", "options", "pasted", NULL};
     g_autoptr(GError) error = NULL;
     g_autoptr(Engine) engine = engine_open();
     g_autoptr(json_t) posted = read_object(body, keys, &error);
-    g_autoptr(Question) question =
-        posted ? read_question(posted, "give either a \"problem\" or a \"seed\"", engine, &error) : NULL;
-    if (!question)
+    g_autoptr(SearchSetup) setup =
+        posted ? read_setup(posted, "give either a \"problem\" or a \"seed\"", engine, &error) : NULL;
+    if (!setup)
         return reply_failure(error);
-    return reply_json(json_pack("{ss so sb}", "problem", question->instance->content->text, "options",
-                                option_lines_json(question->config.domain, question->instance->options, true),
-                                "unsolvable", question->problem->unsolvable));
+    return reply_json(json_pack("{ss so sb}", "problem", setup->instance->content->text, "options",
+                                option_lines_json(setup->config.domain, setup->instance->options, true), "unsolvable",
+                                setup->problem->unsolvable));
 }

@@ -2,9 +2,9 @@
 
 #include "core/solve.h"
 #include "simple/domain.h"
-#include "solvers/state_space.h"
+#include "solvers/state_table.h"
 #include "solvers/user_file.h"
-#include "solvers/watch.h"
+#include "solvers/watchdog.h"
 
 enum { STATES_TRIED = 32 };
 
@@ -22,7 +22,7 @@ static const char *estimate_fault(Estimates own, const State *state)
 }
 
 /* Likewise with one move. Asking for a cost has the rules check that. */
-static const char *move_fault(Estimates own, const Moves *moves)
+static const char *move_fault(Estimates own, const MoveIterator *moves)
 {
     const Problem *problem = own.problem;
     const SimpleRules *rules = &problem->model->domain->rules;
@@ -53,7 +53,7 @@ static void walk(Estimates own, State *state)
     for (uint64_t step = 1; step <= STATES_TRIED && !problem->fault; step++) {
         const char *fault = estimate_fault(own, state);
         Move chosen = NO_MOVE;
-        Moves moves = moves_from(problem, problem->rules, state, &next);
+        MoveIterator moves = moves_from(problem, problem->rules, state, &next);
         for (uint64_t seen = 1; !fault && moves_next(&moves); seen++) {
             fault = move_fault(own, &moves);
             chosen = (hash_mix(step << 32 | seen) >> 32) % seen == 0 ? moves.move : chosen;
@@ -77,12 +77,12 @@ void contract_check(Problem *problem, const Config *config)
     if (config->heuristic && !user_file_of(config->heuristic) &&
         heuristic_prepare(problem, config, &own.data, &(Error){0}))
         own.estimator = config->heuristic->estimator;
-    watch_enter(problem, NULL);
+    watchdog_enter(problem, NULL);
     walk(own, state_in(&room));
     if (problem->reverse) {
         problem->reverse->start(problem, state_in(&room));
         if (!problem->rules->is_goal(problem, state_in(&room)))
             state_fault(problem, state_in(&room), "`is_goal` does not accept what `goal` wrote");
     }
-    watch_leave();
+    watchdog_leave();
 }

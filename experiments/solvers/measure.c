@@ -8,7 +8,7 @@
 #include "solvers/outside/measure.h"
 #include "solvers/user_code.h"
 #include "solvers/user_file.h"
-#include "solvers/watch.h"
+#include "solvers/watchdog.h"
 
 static void take_outcome(const Outcome *outcome, Run *run)
 {
@@ -50,7 +50,7 @@ static void note_start(void *context)
 {
     SearchStart *start = context;
     if ((start->is_watched = start->is_users))
-        watch_enter(NULL, NULL);
+        watchdog_enter(NULL, NULL);
     if (start->options->on_start)
         start->options->on_start(start->options->context);
     start->instructions = instructions_so_far();
@@ -68,7 +68,7 @@ bool measure_problem(Problem *problem, const Config *config, const SolveOptions 
         solve(problem, config, &(SolveOptions){options->limits, options->observer, note_start, &start}, &outcome);
     run_set_metric(run, INSTRUCTIONS, instructions_so_far() - start.instructions);
     if (start.is_watched)
-        watch_leave();
+        watchdog_leave();
     if (started)
         take_outcome(&outcome, run);
     else

@@ -17,15 +17,15 @@
 #include "solvers/table_file.h"
 
 /* A table's file in memory: mapped, or else built by this process. */
-typedef struct Image {
+typedef struct LoadedTable {
     char *bytes;
     size_t size;
     bool mapped;
-} Image;
+} LoadedTable;
 
 typedef struct Cache {
     Engine engine;
-    GArray *images;
+    GArray *tables;
     double held; /* bytes of all the images */
     Progress *progress;
     bool must_store, warned;
@@ -70,37 +70,37 @@ static bool fits_disk(const char *folder, const TableRecipe *recipe, Error *erro
                    recipe->title, format_bytes((double)recipe->size).text, folder, format_bytes(room).text);
 }
 
-static Image map_image(const Cache *cache, const char *path, const TableRecipe *recipe)
+static LoadedTable map_table(const Cache *cache, const char *path, const TableRecipe *recipe)
 {
-    return (Image){table_file_map(&cache->engine, path, recipe), TABLE_HEADER_BYTES + recipe->size, true};
+    return (LoadedTable){table_file_map(&cache->engine, path, recipe), TABLE_HEADER_BYTES + recipe->size, true};
 }
 
-static void release_image(Engine *engine, Image image)
+static void release_table(Engine *engine, LoadedTable table)
 {
-    if (image.mapped)
-        munmap(image.bytes, image.size);
+    if (table.mapped)
+        munmap(table.bytes, table.size);
     else
-        engine_free(engine, image.bytes, image.size);
+        engine_free(engine, table.bytes, table.size);
 }
 
-static Image build_image(Cache *cache, const TableRecipe *recipe, Error *error)
+static LoadedTable build_table(Cache *cache, const TableRecipe *recipe, Error *error)
 {
     Engine *engine = &cache->engine;
-    Image image = {.size = TABLE_HEADER_BYTES + recipe->size};
-    if (!(image.bytes = engine_zeroed(engine, image.size))) {
+    LoadedTable table = {.size = TABLE_HEADER_BYTES + recipe->size};
+    if (!(table.bytes = engine_zeroed(engine, table.size))) {
         fail_as(error, ERROR_MEMORY, "no memory for %s, which takes %s", recipe->title,
                 format_bytes((double)recipe->size).text);
-        return image;
+        return table;
     }
     Progress progress = progress_start(), *outer = cache->progress;
     cache->progress = &progress;
-    bool built = recipe->build(engine, recipe, image.bytes + TABLE_HEADER_BYTES, error);
+    bool built = recipe->build(engine, recipe, table.bytes + TABLE_HEADER_BYTES, error);
     cache->progress = outer;
     progress_end(&progress);
     if (built)
-        return image;
-    release_image(engine, image);
-    return (Image){0};
+        return table;
+    release_table(engine, table);
+    return (LoadedTable){0};
 }
 
 /* Each table has one byte of the lock file. The lock only saves work, as writes are atomic; false if there is none. */
@@ -123,38 +123,39 @@ static void remove_partial_files(const char *folder, const char *path)
             unlink(*other);
 }
 
-static Image build_and_store(Cache *cache, const char *folder, const char *path, const TableRecipe *recipe,
-                             Error *error)
+static LoadedTable build_and_store(Cache *cache, const char *folder, const char *path, const TableRecipe *recipe,
+                                   Error *error)
 {
     if (unlink(path) == 0)
         fprintf(stderr, "warning: the cached copy of %s is damaged or out of date; building it again\n", recipe->title);
-    Image image = fits_disk(folder, recipe, error) ? build_image(cache, recipe, error) : (Image){0};
-    if (!image.bytes)
-        return image;
-    table_file_seal(&cache->engine, image.bytes, recipe);
+    LoadedTable table = fits_disk(folder, recipe, error) ? build_table(cache, recipe, error) : (LoadedTable){0};
+    if (!table.bytes)
+        return table;
+    table_file_seal(&cache->engine, table.bytes, recipe);
     g_autoptr(GError) cause = NULL;
-    if (g_file_set_contents_full(path, image.bytes, (gssize)image.size,
+    if (g_file_set_contents_full(path, table.bytes, (gssize)table.size,
                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, 0666, &cause))
-        return image;
+        return table;
     fail_as(error, ERROR_MACHINE, "cannot store %s, which takes %s: %.300s", recipe->title,
             format_bytes((double)recipe->size).text, cause->message);
-    release_image(&cache->engine, image);
-    return (Image){0};
+    release_table(&cache->engine, table);
+    return (LoadedTable){0};
 }
 
-static Image build_without_cache(Cache *cache, const char *folder, int cause, const TableRecipe *recipe, Error *error)
+static LoadedTable build_without_cache(Cache *cache, const char *folder, int cause, const TableRecipe *recipe,
+                                       Error *error)
 {
     fail_as(error, ERROR_MACHINE, "cannot write to the cache %.200s: %s; set XDG_CACHE_HOME to another folder", folder,
             g_strerror(cause));
     if (cache->must_store)
-        return (Image){0};
+        return (LoadedTable){0};
     if (!cache->warned)
         fprintf(stderr, "warning: %s\n", error->message);
     cache->warned = true;
-    return build_image(cache, recipe, error);
+    return build_table(cache, recipe, error);
 }
 
-static Image make_image(Cache *cache, const char *path, const TableRecipe *recipe, Error *error)
+static LoadedTable make_table(Cache *cache, const char *path, const TableRecipe *recipe, Error *error)
 {
     g_autofree char *folder = cache_path(NULL);
     g_autofree char *lock_path = cache_path("lock", NULL);
@@ -163,27 +164,27 @@ static Image make_image(Cache *cache, const char *path, const TableRecipe *recip
         return build_without_cache(cache, folder, errno, recipe, error);
     if (lock_table(cache, lock_file, recipe))
         remove_partial_files(folder, path);
-    Image image = map_image(cache, path, recipe);
-    if (!image.bytes)
-        image = build_and_store(cache, folder, path, recipe, error);
+    LoadedTable table = map_table(cache, path, recipe);
+    if (!table.bytes)
+        table = build_and_store(cache, folder, path, recipe, error);
     close(lock_file);
-    return image;
+    return table;
 }
 
 static const void *stored_table(Engine *engine, const TableRecipe *recipe, Error *error)
 {
     Cache *cache = cache_of(engine);
     g_autofree char *path = table_path(recipe->key);
-    Image image = fits_memory(cache, recipe, 0, error) ? map_image(cache, path, recipe) : (Image){0};
+    LoadedTable table = fits_memory(cache, recipe, 0, error) ? map_table(cache, path, recipe) : (LoadedTable){0};
     /* Whoever is held to small tables may not fill the disk with them either. */
-    if (!image.bytes && table_may_build(engine, recipe, error) &&
+    if (!table.bytes && table_may_build(engine, recipe, error) &&
         fits_memory(cache, recipe, (double)recipe->build_bytes, error))
-        image = engine->most_table_bytes ? build_image(cache, recipe, error) : make_image(cache, path, recipe, error);
-    if (!image.bytes)
+        table = engine->most_table_bytes ? build_table(cache, recipe, error) : make_table(cache, path, recipe, error);
+    if (!table.bytes)
         return NULL;
-    g_array_append_val(cache->images, image);
-    cache->held += (double)image.size;
-    return image.bytes + TABLE_HEADER_BYTES;
+    g_array_append_val(cache->tables, table);
+    cache->held += (double)table.size;
+    return table.bytes + TABLE_HEADER_BYTES;
 }
 
 static bool has_stored_table(G_GNUC_UNUSED Engine *engine, const char *key)
@@ -199,7 +200,7 @@ Engine *engine_open(void)
                                 .has_stored_table = has_stored_table,
                                 .progress = show_progress,
                                 .threads = this_machine()->cores},
-                     .images = g_array_new(FALSE, FALSE, sizeof(Image))};
+                     .tables = g_array_new(FALSE, FALSE, sizeof(LoadedTable))};
     return &cache->engine;
 }
 
@@ -212,8 +213,8 @@ void engine_close(Engine *engine)
 {
     Cache *cache = cache_of(engine);
     engine_release(engine);
-    for (guint i = 0; i < cache->images->len; i++)
-        release_image(engine, g_array_index(cache->images, Image, i));
-    g_array_unref(cache->images);
+    for (guint i = 0; i < cache->tables->len; i++)
+        release_table(engine, g_array_index(cache->tables, LoadedTable, i));
+    g_array_unref(cache->tables);
     g_free(cache);
 }

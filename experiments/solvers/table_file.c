@@ -42,7 +42,7 @@ bool is_partial_table_name(const char *name)
 
 /* Every open checks every byte, and GLib's checksums would make that take half a second for a large table. Each step
  * here is one to one, so a change within one word always shows. */
-static uint64_t check_stretch(void *bytes, size_t first, size_t end)
+static uint64_t checksum_range(void *bytes, size_t first, size_t end)
 {
     uint64_t lanes[LANES] = {0}, rest[LANES] = {0}, sum = first;
     for (; end - first >= sizeof lanes; first += sizeof lanes)
@@ -61,7 +61,7 @@ static uint64_t check_stretch(void *bytes, size_t first, size_t end)
 static uint64_t checksum_of(const Engine *engine, Header *header)
 {
     const size_t skipped = offsetof(Header, version);
-    return parallel_sum(engine, TABLE_HEADER_BYTES + header->size - skipped, CHECKED_AT_ONCE, check_stretch,
+    return parallel_sum(engine, TABLE_HEADER_BYTES + header->size - skipped, CHECKED_AT_ONCE, checksum_range,
                         (char *)header + skipped);
 }
 
@@ -96,9 +96,9 @@ void *table_file_map(const Engine *engine, const char *path, const TableRecipe *
     return NULL;
 }
 
-void table_file_seal(const Engine *engine, void *image, const TableRecipe *recipe)
+void table_file_seal(const Engine *engine, void *bytes, const TableRecipe *recipe)
 {
-    Header *header = image;
+    Header *header = bytes;
     *header = (Header){MAGIC, .version = FILE_VERSION, .size = recipe->size, .key_digest = digest_of_text(recipe->key)};
     g_strlcpy(header->title, recipe->title, sizeof header->title);
     header->checksum = checksum_of(engine, header);

@@ -14,7 +14,7 @@ bool is_partial_table_name(const char *name);
 
 /* Maps the whole file, if it holds this table and every byte is right. Release it with munmap. */
 void *table_file_map(const Engine *engine, const char *path, const TableRecipe *recipe);
-/* Fills in the header of an image whose table has been built. */
-void table_file_seal(const Engine *engine, void *image, const TableRecipe *recipe);
+/* Fills in the header in front of a table that has been built. */
+void table_file_seal(const Engine *engine, void *bytes, const TableRecipe *recipe);
 /* The title in the file's header, or NULL when the file is damaged or of another version. */
 char *table_file_title(const Engine *engine, const char *path);

@@ -4,21 +4,21 @@
 #include "core/registry.h"
 #include "solvers/user_file.h"
 
-static const Language *const languages[] = {&c_language, &python_language};
+static const FileLoader *const loaders[] = {&c_loader, &python_loader};
 
 static GSList *loaded; /* of UserFile */
 
-static const Language *language_of(const char *name)
+static const FileLoader *loader_for(const char *name)
 {
-    for (size_t i = 0; i < COUNT_OF(languages); i++)
-        if (g_str_has_suffix(name, languages[i]->extension))
-            return languages[i];
+    for (size_t i = 0; i < COUNT_OF(loaders); i++)
+        if (g_str_has_suffix(name, loaders[i]->extension))
+            return loaders[i];
     return NULL;
 }
 
 bool names_user_file(const char *name)
 {
-    return language_of(name) != NULL;
+    return loader_for(name) != NULL;
 }
 
 const UserFile *user_file_of(const void *part)
@@ -32,8 +32,8 @@ const UserFile *user_file_of(const void *part)
 static const void *load_file(PartKind kind, const Domain *domain, const char *name, const char *folder, Place named_at,
                              GError **error)
 {
-    const Language *language = language_of(name);
-    if (kind == PART_ALGORITHM && !language->algorithm)
+    const FileLoader *loader = loader_for(name);
+    if (kind == PART_ALGORITHM && !loader->algorithm)
         return refuse_at(error, named_at, "an algorithm in a file is written in C; run %s as a solver, with `command`",
                          name),
                NULL;
@@ -47,9 +47,9 @@ static const void *load_file(PartKind kind, const Domain *domain, const char *na
     UserFile *file = g_new(UserFile, 1);
     *file = (UserFile){g_strdup(name), g_steal_pointer(&path), named_at, .kind = kind, .domain = domain};
     loaded = g_slist_prepend(loaded, file);
-    file->part = kind == PART_DOMAIN      ? (const void *)language->domain(file, error)
-                 : kind == PART_ALGORITHM ? (const void *)language->algorithm(file, domain, error)
-                                          : (const void *)language->heuristic(file, domain, error);
+    file->part = kind == PART_DOMAIN      ? (const void *)loader->domain(file, error)
+                 : kind == PART_ALGORITHM ? (const void *)loader->algorithm(file, domain, error)
+                                          : (const void *)loader->heuristic(file, domain, error);
     file->named_at = (Place){0};
     return file->part;
 }

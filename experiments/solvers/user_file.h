@@ -19,14 +19,14 @@ typedef struct UserFile {
 } UserFile;
 
 /* Each returns a part whose name is the file's, or is NULL if the language cannot give that kind of part. */
-typedef struct Language {
+typedef struct FileLoader {
     const char *extension;
     const Domain *(*domain)(UserFile *file, GError **error);
     const Algorithm *(*algorithm)(UserFile *file, const Domain *domain, GError **error);
     const Heuristic *(*heuristic)(UserFile *file, const Domain *domain, GError **error);
-} Language;
+} FileLoader;
 
-extern const Language c_language, python_language;
+extern const FileLoader c_loader, python_loader;
 
 /* The file that a Domain, an Algorithm or a Heuristic came from; NULL for a built-in one. */
 const UserFile *user_file_of(const void *part);

@@ -6,7 +6,7 @@
 #include "base/units.h"
 #include "core/registry.h"
 #include "domains/any/any.h"
-#include "solvers/guard.h"
+#include "solvers/crash_handler.h"
 #include "solvers/user_code.h"
 #include "spec/axes.h"
 #include "spec/spec_parts.h"
@@ -198,7 +198,7 @@ static bool read_spec(Plan *plan, const PlanRequest *request, Engine *engine, GE
     plan->instances = arena_own(&plan->arena, instances_new(plan->domain, engine), arena_free_owner);
     if (request->wording_only)
         return true;
-    g_auto(Guard) guard = guard_domain(plan->domain, engine);
+    g_auto(CrashHandler) handler = crash_handler_for_domain(plan->domain, engine);
     return spec_read_sets(plan, &axes.problem, request->instance_files, error) && spec_check_pairings(plan, error);
 }
 

@@ -13,12 +13,12 @@ static json_t *time_json(double seconds)
     return json_sprintf("%s.%03dZ", whole, (int)(fmod(seconds, 1) * 1000));
 }
 
-json_t *answer_json(const Question *question, const Limits *limits, const Run *run)
+json_t *answer_json(const SearchSetup *setup, const Limits *limits, const Run *run)
 {
-    const Instances *instances = question->instances;
-    const Instance *instance = question->instance;
+    const Instances *instances = setup->instances;
+    const Instance *instance = setup->instance;
     const InstanceSet *set = set_of(instances, instance);
-    g_autoptr(PlanConfig) config = plan_config_new(&question->config, NULL, instances->engine);
+    g_autoptr(PlanConfig) config = plan_config_new(&setup->config, NULL, instances->engine);
     g_autofree char *machine = machine_name(this_machine());
     g_autofree char *name = set->file ? instance_name(instances, instance) : NULL;
     json_t *domain_options = option_lines_json(instances->domain, instance->options, true);

@@ -1,7 +1,7 @@
 /* A single solve in the words of the view `results`. */
 #pragma once
 
-#include "solvers/question.h"
+#include "solvers/setup.h"
 
 /* An object with every result column, and the run's metrics; see `solve --json`. */
-json_t *answer_json(const Question *question, const Limits *limits, const Run *run);
+json_t *answer_json(const SearchSetup *setup, const Limits *limits, const Run *run);

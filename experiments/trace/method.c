@@ -1,6 +1,6 @@
 /* The order of OPEN, as the algorithm's Tracing declares it. */
 #include "base/translate.h"
-#include "trace/making.h"
+#include "trace/record.h"
 
 static const char *order_help(const Tracing *tracing)
 {

@@ -2,7 +2,7 @@
 #include "base/translate.h"
 #include "domains/parts.h"
 #include "domains/states.h"
-#include "trace/making.h"
+#include "trace/record.h"
 
 /* No tree beyond these can be read. */
 enum { NAMED_NODES_MAX = 5000, NAMED_DEPTH_MAX = 100 };

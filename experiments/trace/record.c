@@ -3,7 +3,7 @@
 
 #include "base/arena.h"
 #include "domains/states.h"
-#include "trace/making.h"
+#include "trace/record.h"
 
 typedef struct Recorder {
     Trace *trace;

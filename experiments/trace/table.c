@@ -18,7 +18,7 @@ enum {
     LIST_WIDTH_LEAST = 30
 };
 
-typedef struct Rows {
+typedef struct RowWriter {
     const Trace *trace;
     ReportTable *table;
     GString *cell;
@@ -26,60 +26,60 @@ typedef struct Rows {
     bool narrow;
     int listed;            /* the most entries of a cell */
     GPtrArray *reasons[2]; /* for discarding and for pruning, as they turn up */
-} Rows;
+} RowWriter;
 
 /* Starts the next item of the cell. */
-static GString *item(const Rows *rows, bool has_state)
+static GString *item(const RowWriter *writer, bool has_state)
 {
-    return g_string_append(rows->cell, rows->cell->len == 0 ? "" : has_state ? "; " : ", ");
+    return g_string_append(writer->cell, writer->cell->len == 0 ? "" : has_state ? "; " : ", ");
 }
 
 /* A second reason for one fate is marked by a star, a third by two. */
-static void add_stars(const Rows *rows, const TraceNode *node)
+static void add_stars(const RowWriter *writer, const TraceNode *node)
 {
-    GPtrArray *reasons = rows->reasons[node->fate == TRACE_PRUNE];
+    GPtrArray *reasons = writer->reasons[node->fate == TRACE_PRUNE];
     guint place = 0;
     if (node->reason && !g_ptr_array_find_with_equal_func(reasons, node->reason, g_str_equal, &place)) {
         place = reasons->len;
         g_ptr_array_add(reasons, (char *)node->reason);
     }
     while (place-- > 0)
-        g_string_append_c(rows->cell, '*');
+        g_string_append_c(writer->cell, '*');
 }
 
 /* The value may be "". */
-static void add_node(const Rows *rows, int id, bool with_state, const char *value)
+static void add_node(const RowWriter *writer, int id, bool with_state, const char *value)
 {
-    const TraceNode *node = trace_node(rows->trace, id);
-    g_string_append_printf(item(rows, with_state), "%sS%d", node->backward ? "<" : "", id);
+    const TraceNode *node = trace_node(writer->trace, id);
+    g_string_append_printf(item(writer, with_state), "%sS%d", node->backward ? "<" : "", id);
     if (with_state)
-        g_string_append_printf(rows->cell, " %s", node->state);
+        g_string_append_printf(writer->cell, " %s", node->state);
     if (*value)
-        g_string_append_printf(rows->cell, with_state ? " (%s)" : "(%s)", value);
+        g_string_append_printf(writer->cell, with_state ? " (%s)" : "(%s)", value);
 }
 
-static void add_count(const Rows *rows, const char *format, int count)
+static void add_count(const RowWriter *writer, const char *format, int count)
 {
     if (count > 0)
-        g_string_append_printf(item(rows, rows->short_states), format, format_count(count).text);
+        g_string_append_printf(item(writer, writer->short_states), format, format_count(count).text);
 }
 
-static void end_cell(const Rows *rows)
+static void end_cell(const RowWriter *writer)
 {
-    table_text(rows->table, rows->cell->len > 0 ? rows->cell->str : NULL);
-    g_string_truncate(rows->cell, 0);
+    table_text(writer->table, writer->cell->len > 0 ? writer->cell->str : NULL);
+    g_string_truncate(writer->cell, 0);
 }
 
-static void add_successors(const Rows *rows, const TraceStep *step)
+static void add_successors(const RowWriter *writer, const TraceStep *step)
 {
-    const TraceMethod *method = &rows->trace->method;
+    const TraceMethod *method = &writer->trace->method;
     double weight = method->events.reweighs ? step->limit : (double)method->h_weight / WEIGHT_ONE;
-    int end = step->first_child + step->children, listed = MIN(step->children, rows->listed), spare = listed;
+    int end = step->first_child + step->children, listed = MIN(step->children, writer->listed), spare = listed;
     for (int id = step->first_child; id < end; id++)
-        spare -= trace_node(rows->trace, id)->fate != TRACE_PRUNE;
+        spare -= trace_node(writer->trace, id)->fate != TRACE_PRUNE;
     /* Where not all fit, the pruned ones are left out first. */
     for (int id = step->first_child, left = listed; id < end && left > 0; id++) {
-        const TraceNode *node = trace_node(rows->trace, id);
+        const TraceNode *node = trace_node(writer->trace, id);
         if (node->fate == TRACE_PRUNE && spare-- <= 0)
             continue;
         left--;
@@ -87,20 +87,20 @@ static void add_successors(const Rows *rows, const TraceStep *step)
         g_autofree char *sum =
             g_strdup_printf("%s+%s%s%s=%s", trace_number(node->g).text, weight != 1 ? trace_number(weight).text : "",
                             weight != 1 ? "*" : "", trace_number(node->h).text, f.text);
-        bool summed = method->g_weight && method->has_h && (!rows->narrow || strlen(sum) <= NARROW_VALUE_MAX);
-        add_node(rows, id, rows->short_states || !rows->narrow, summed ? sum : f.text);
+        bool summed = method->g_weight && method->has_h && (!writer->narrow || strlen(sum) <= NARROW_VALUE_MAX);
+        add_node(writer, id, writer->short_states || !writer->narrow, summed ? sum : f.text);
         if (node->fate == TRACE_PRUNE) {
-            g_string_append_printf(rows->cell, " %s", _("pruned"));
-            add_stars(rows, node);
+            g_string_append_printf(writer->cell, " %s", _("pruned"));
+            add_stars(writer, node);
         }
     }
     if (step->action == TRACE_MEET) {
-        const TraceNode *met = trace_node(rows->trace, step->met);
-        g_string_printf(rows->cell, _("meets %sS%d, for a cost of %s"), met->backward ? "<" : "", step->met,
-                        trace_number(trace_node(rows->trace, step->node)->g + met->g).text);
+        const TraceNode *met = trace_node(writer->trace, step->met);
+        g_string_printf(writer->cell, _("meets %sS%d, for a cost of %s"), met->backward ? "<" : "", step->met,
+                        trace_number(trace_node(writer->trace, step->node)->g + met->g).text);
     }
-    add_count(rows, _("[%s more]"), step->children - listed);
-    end_cell(rows);
+    add_count(writer, _("[%s more]"), step->children - listed);
+    end_cell(writer);
 }
 
 /* What orders OPEN. */
@@ -111,59 +111,59 @@ static NumberText rank_text(const Trace *trace, int id, int step)
 }
 
 /* `step` gives their f, or is -1. Bare names that follow one another are written S3–S9. */
-static void add_list(const Rows *rows, const int *ids, int count, int step)
+static void add_list(const RowWriter *writer, const int *ids, int count, int step)
 {
     for (int i = 0, last = 0; i < count; i = ++last) {
-        NumberText f = step < 0 ? trace_number(NAN) : rank_text(rows->trace, ids[i], step);
-        add_node(rows, ids[i], rows->short_states, f.text);
-        while (!rows->short_states && !*f.text && last + 1 < count && ids[last + 1] == ids[last] + 1 &&
-               trace_node(rows->trace, ids[last + 1])->backward == trace_node(rows->trace, ids[i])->backward)
+        NumberText f = step < 0 ? trace_number(NAN) : rank_text(writer->trace, ids[i], step);
+        add_node(writer, ids[i], writer->short_states, f.text);
+        while (!writer->short_states && !*f.text && last + 1 < count && ids[last + 1] == ids[last] + 1 &&
+               trace_node(writer->trace, ids[last + 1])->backward == trace_node(writer->trace, ids[i])->backward)
             last++;
         if (last - i + 1 >= RANGE_LEAST)
-            g_string_append_printf(rows->cell, "–S%d", ids[last]);
+            g_string_append_printf(writer->cell, "–S%d", ids[last]);
         else
             last = i;
     }
 }
 
-static void add_lists(const Rows *rows, int number)
+static void add_lists(const RowWriter *writer, int number)
 {
-    const TraceStep *step = trace_step(rows->trace, number);
-    int room = rows->trace->method.events.order == ORDER_QUEUE && !rows->short_states ? LISTED_MAX : rows->listed;
-    int ids[LISTED_MAX], count = trace_open(rows->trace, number, ids, room);
-    add_list(rows, ids, count, number);
-    add_count(rows, _("[%s more]"), step->open_size - count);
-    end_cell(rows);
-    count = trace_closed(rows->trace, number, ids, room);
-    add_count(rows, _("[%s earlier]"), step->closed_size - count);
-    add_list(rows, ids, count, -1);
-    end_cell(rows);
+    const TraceStep *step = trace_step(writer->trace, number);
+    int room = writer->trace->method.events.order == ORDER_QUEUE && !writer->short_states ? LISTED_MAX : writer->listed;
+    int ids[LISTED_MAX], count = trace_open(writer->trace, number, ids, room);
+    add_list(writer, ids, count, number);
+    add_count(writer, _("[%s more]"), step->open_size - count);
+    end_cell(writer);
+    count = trace_closed(writer->trace, number, ids, room);
+    add_count(writer, _("[%s earlier]"), step->closed_size - count);
+    add_list(writer, ids, count, -1);
+    end_cell(writer);
 }
 
-static void add_row(const Rows *rows, int number)
+static void add_row(const RowWriter *writer, int number)
 {
-    const Trace *trace = rows->trace;
+    const Trace *trace = writer->trace;
     const TraceStep *step = trace_step(trace, number);
     const TraceNode *node = trace_node(trace, step->node);
-    table_number(rows->table, number);
-    table_text(rows->table, trace_action_name(step->action));
-    g_string_assign(rows->cell, C_("step of a search", trace_action_name(step->action)));
+    table_number(writer->table, number);
+    table_text(writer->table, trace_action_name(step->action));
+    g_string_assign(writer->cell, C_("step of a search", trace_action_name(step->action)));
     if (step->action == TRACE_DISCARD || step->action == TRACE_PRUNE)
-        add_stars(rows, node);
+        add_stars(writer, node);
     if (!isnan(step->limit) && (number == 0 || step[-1].iteration != step->iteration || step[-1].limit != step->limit))
-        g_string_append_printf(item(rows, true), "%s %s", _(trace->method.events.limit_name),
+        g_string_append_printf(item(writer, true), "%s %s", _(trace->method.events.limit_name),
                                trace_number(step->limit).text);
-    end_cell(rows);
-    add_node(rows, step->node, false, "");
-    end_cell(rows);
-    table_text(rows->table, node->state);
+    end_cell(writer);
+    add_node(writer, step->node, false, "");
+    end_cell(writer);
+    table_text(writer->table, node->state);
     const double values[] = {node->g, node->h, trace_f(trace, step->node, number)};
     for (size_t i = 0; i < COUNT_OF(values); i++)
-        table_cell(rows->table, values[i], isnan(values[i]) ? NULL : trace_number(values[i]).text);
+        table_cell(writer->table, values[i], isnan(values[i]) ? NULL : trace_number(values[i]).text);
     if (trace->method.events.priority_name)
-        table_cell(rows->table, node->priority, trace_number(node->priority).text);
-    add_successors(rows, step);
-    add_lists(rows, number);
+        table_cell(writer->table, node->priority, trace_number(node->priority).text);
+    add_successors(writer, step);
+    add_lists(writer, number);
 }
 
 static int widest_state(const Trace *trace)
@@ -191,9 +191,9 @@ static void note_reasons(Figure *figure, const GPtrArray *reasons, const char *w
         figure_note(figure, format, marked->str, _((const char *)reasons->pdata[i]));
 }
 
-static void add_notes(Figure *figure, const Rows *rows)
+static void add_notes(Figure *figure, const RowWriter *writer)
 {
-    const Trace *trace = rows->trace;
+    const Trace *trace = writer->trace;
     const TraceMethod *method = &trace->method;
     figure_note(figure, _("Nodes are numbered as they are generated, and each row shows the lists after its step."));
     figure_note(figure, _("The order of OPEN is: %s."), _(method->events.open_help));
@@ -211,9 +211,9 @@ static void add_notes(Figure *figure, const Rows *rows)
                               "number, with the least F of its children."));
     if (trace->has_action[TRACE_REOPEN])
         figure_note(figure, _("\"reopen\" means that a closed state is expanded again, on a better path."));
-    note_reasons(figure, rows->reasons[0], C_("step of a search", "discard"),
+    note_reasons(figure, writer->reasons[0], C_("step of a search", "discard"),
                  _("\"%s\" means that the node leaves OPEN, as %s."));
-    note_reasons(figure, rows->reasons[1], _("pruned"), _("\"%s\" means that the node never joins OPEN, as %s."));
+    note_reasons(figure, writer->reasons[1], _("pruned"), _("\"%s\" means that the node never joins OPEN, as %s."));
 }
 
 ReportTable *trace_table(const Trace *trace, bool narrow)
@@ -236,19 +236,19 @@ ReportTable *trace_table(const Trace *trace, bool narrow)
     table_column(table, "closed", _("CLOSED"), QUANTITY_TEXT);
     g_autoptr(GString) cell = g_string_new(NULL);
     g_autoptr(GPtrArray) discards = g_ptr_array_new(), prunings = g_ptr_array_new();
-    Rows rows = {trace,
-                 table,
-                 cell,
-                 has_short_states(trace, narrow),
-                 narrow,
-                 .listed = narrow ? NARROW_LISTED_MAX : LISTED_MAX,
-                 .reasons = {discards, prunings}};
+    RowWriter writer = {trace,
+                        table,
+                        cell,
+                        has_short_states(trace, narrow),
+                        narrow,
+                        .listed = narrow ? NARROW_LISTED_MAX : LISTED_MAX,
+                        .reasons = {discards, prunings}};
     if (narrow && strlen(trace_number(trace_node(trace, 0)->f).text) > 3)
-        rows.listed = NARROW_LISTED_MAX - 2; /* long numbers */
+        writer.listed = NARROW_LISTED_MAX - 2; /* long numbers */
     for (int number = 0; number < (int)trace->steps->len; number++)
-        add_row(&rows, number);
+        add_row(&writer, number);
     table_hide_empty(table);
-    add_notes(&table->figure, &rows);
+    add_notes(&table->figure, &writer);
     return table;
 }
 

@@ -4,7 +4,7 @@
 #include "base/units.h"
 #include "document/text.h"
 #include "model/run_words.h"
-#include "trace/making.h"
+#include "trace/record.h"
 
 static void count_lists(Trace *trace)
 {
@@ -55,13 +55,12 @@ Trace *trace_search(Problem *problem, const Config *config, Limits limits, int m
     return g_steal_pointer(&trace);
 }
 
-bool question_solve(const Question *question, Limits limits, int most_steps, Run *run, Trace **trace, GError **error)
+bool setup_solve(const SearchSetup *setup, Limits limits, int most_steps, Run *run, Trace **trace, GError **error)
 {
-    Problem *problem = question->problem;
+    Problem *problem = setup->problem;
     Error cause;
-    bool solved = most_steps
-                      ? (*trace = trace_search(problem, &question->config, limits, most_steps, run, &cause)) != NULL
-                      : measure_problem(problem, &question->config, &(SolveOptions){.limits = limits}, run, &cause);
+    bool solved = most_steps ? (*trace = trace_search(problem, &setup->config, limits, most_steps, run, &cause)) != NULL
+                             : measure_problem(problem, &setup->config, &(SolveOptions){.limits = limits}, run, &cause);
     return solved || pass_on(error, (Place){0}, &cause);
 }
 

@@ -6,7 +6,7 @@
 
 #include <jansson.h>
 
-#include "solvers/question.h"
+#include "solvers/setup.h"
 
 enum { TRACE_STEPS_MAX = 10000, TRACE_NODES_MAX = 100000, TRACE_NEVER = INT32_MAX };
 
@@ -78,7 +78,7 @@ typedef struct Trace {
 /* Does what measure_problem does, and records about `most_steps` steps at most. */
 Trace *trace_search(Problem *problem, const Config *config, Limits limits, int most_steps, Run *run, Error *error);
 /* With 0 steps it only measures, and leaves *trace as it is. */
-bool question_solve(const Question *question, Limits limits, int most_steps, Run *run, Trace **trace, GError **error);
+bool setup_solve(const SearchSetup *setup, Limits limits, int most_steps, Run *run, Trace **trace, GError **error);
 /* Words the ending anew, for another run or in another language. */
 void trace_word_ending(Trace *trace, const Run *run);
 void trace_free(Trace *trace);

@@ -48,6 +48,7 @@ doubling() {
     contains "$output" 'return 1 // (3 - state[0])'
     refused 'doubling.py:1: ValueError' solve doubling.py nine
     refused 'doubling.py has no example of a problem, so give one' audit doubling.py -H bad
+    equal "${#lines[@]}" 1
     doubling 'def oops(:'
     refused 'doubling.py:6: SyntaxError' solve doubling.py 9
     doubling 'def successors(state): yield "a", [1], 1'

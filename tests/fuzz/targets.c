@@ -9,7 +9,7 @@
 #include "report/report.h"
 #include "serve/routes.h"
 #include "solvers/outside/answer.h"
-#include "solvers/question.h"
+#include "solvers/setup.h"
 #include "spec/spec.h"
 
 static char *scratch;
@@ -117,14 +117,13 @@ static bool check_output(Engine *engine, const char *text, size_t size)
 {
     bool accepted = false;
     for (const Domain *const *domain = all_domains; *domain; domain++) {
-        g_autoptr(Question) question = question_new(&(Asked){.domain = (*domain)->name}, engine, NULL);
+        g_autoptr(SearchSetup) setup = setup_new(&(SetupArguments){.domain = (*domain)->name}, engine, NULL);
         g_auto(Process) process = {.output = g_string_new_len(text, (gssize)size),
                                    .errors = g_string_new(NULL),
                                    .arrivals = g_array_new(FALSE, FALSE, 1)};
         g_autoptr(json_t) patterns = json_pack("{ss ss}", "cost", "steps: *(\\S+)", "unsolvable", "none");
-        g_auto(Run) parsed =
-            run_of_process(&process, &(Outside){.patterns = patterns}, question->problem, &(Limits){0});
-        g_auto(Run) run = run_of_process(&process, &(Outside){0}, question->problem, &(Limits){0});
+        g_auto(Run) parsed = run_of_process(&process, &(Outside){.patterns = patterns}, setup->problem, &(Limits){0});
+        g_auto(Run) run = run_of_process(&process, &(Outside){0}, setup->problem, &(Limits){0});
         accepted |= !run_failed(&run) || !run_failed(&parsed);
     }
     return accepted;
@@ -152,7 +151,8 @@ int fuzz_one(const char *target, const uint8_t *bytes, size_t size)
     } else if (g_str_equal(target, "protocol")) {
         accepted = check_output(&engine, text, size);
     } else if (g_str_equal(target, "request")) {
-        Reply reply = answer_solve(&(Site){.limits = {.seconds = 0.05, .bytes = 16 << 20, .nodes = 300}}, text);
+        Reply reply =
+            answer_solve(&(ServerOptions){.limits = {.seconds = 0.05, .bytes = 16 << 20, .nodes = 300}}, text);
         accepted = reply.status == 200;
         if (strstr(reply.body, "\"status\":\"invalid\""))
             abort();

@@ -18,7 +18,7 @@ import { _ } from './words.js';
  * @typedef {{problem: string, domain_options: Record<string, string>, status: string, cost: number | null,
  *   bound: number | null, solution: string | null, expanded: number, generated: number, peak_open: number,
  *   peak_bytes: number, seconds: number, trace?: Trace, trace_file?: string}} Answer
- * @typedef {{problem: string, options: Record<string, string>, unsolvable: boolean}} Posed
+ * @typedef {{problem: string, options: Record<string, string>, unsolvable: boolean}} CheckedProblem
  * @typedef {{algorithm: string, heuristic?: string, weight?: string, options: Record<string, string>}} Configuration
  */
 
@@ -38,7 +38,7 @@ import { _ } from './words.js';
  * @property {Element} figure
  * @property {Element[]} controls
  * @property {() => object} request for POST /problem, of what the user has entered
- * @property {(posed: Posed) => void} accept takes the engine's reading of that
+ * @property {(reading: CheckedProblem) => void} accept takes the engine's reading of that
  */
 
 /** How much longer than a search the server may take to answer. */

@@ -25,17 +25,17 @@ export function explorer(puzzle, catalog, left) {
   const say = (look, text) => Object.assign(verdict, { className: look, textContent: text });
 
   /** Has the engine read the problem as it stands on the screen.
-   * @type {() => Promise<import('./api.js').Posed>} */
+   * @type {() => Promise<import('./api.js').CheckedProblem>} */
   async function check() {
     const signal = nextCheck();
     say('faint', _('Checking…'));
     try {
-      /** @type {import('./api.js').Posed} */
-      const posed = await ask('problem', signal, { domain: puzzle.domain, ...editor.request() });
-      editor.accept(posed);
-      if (posed.unsolvable) say('bad', `✗ ${_('Unsolvable: %s', _(puzzle.unsolvable))}`);
+      /** @type {import('./api.js').CheckedProblem} */
+      const reading = await ask('problem', signal, { domain: puzzle.domain, ...editor.request() });
+      editor.accept(reading);
+      if (reading.unsolvable) say('bad', `✗ ${_('Unsolvable: %s', _(puzzle.unsolvable))}`);
       else say('good', `✓ ${_(puzzle.accepted)}`);
-      return posed;
+      return reading;
     } catch (error) {
       const fault = new Error(_('Cannot use this problem: %s', causeOf(error).replace(/^problem:(1:\d*:?)? /, '')));
       if (!signal.aborted) say('bad', fault.message);
@@ -45,12 +45,12 @@ export function explorer(puzzle, catalog, left) {
 
   /** @type {() => void} */
   function solve() {
-    const posed = check();
-    panels.forEach((one) => one.solve(posed));
+    const reading = check();
+    panels.forEach((one) => one.solve(reading));
   }
 
   const save = make('button', { id: 'spec', click: () => check().then(
-    (posed) => download('experiment.yaml', specOf(puzzle.domain, posed, panels.map((one) => one.configuration()))), () => {}) }, _('Download as a spec'));
+    (reading) => download('experiment.yaml', specOf(puzzle.domain, reading, panels.map((one) => one.configuration()))), () => {}) }, _('Download as a spec'));
   const faults = linkFaults();
   const sections = [
     make('section', { class: 'wide setup', 'aria-label': _('The problem') },

@@ -51,7 +51,7 @@ function solutionView(puzzle, answer) {
  * @param {AbortSignal} left is aborted when the user leaves the view
  * @param {() => void} onBusy is called when a search starts or ends
  * @returns {{element: HTMLElement, configuration: () => import('./api.js').Configuration, isBusy: () => boolean,
- *   outdate: () => void, stop: () => void, solve: (posed: Promise<import('./api.js').Posed>) => Promise<void>}}
+ *   outdate: () => void, stop: () => void, solve: (reading: Promise<import('./api.js').CheckedProblem>) => Promise<void>}}
  */
 export function panel(side, puzzle, catalog, left, onBusy) {
   const key = 'ab'[side], domain = catalog.domains.filter((one) => one.name === puzzle.domain)[0], nextSearch = latestOnly(left);
@@ -87,7 +87,7 @@ export function panel(side, puzzle, catalog, left, onBusy) {
   }
 
   /** Tracing slows a search, so the figures come from one that is not traced.
-   * @type {(checked: Promise<import('./api.js').Posed>) => Promise<void>} */
+   * @type {(checked: Promise<import('./api.js').CheckedProblem>) => Promise<void>} */
   async function solve(checked) {
     const signal = report(true, line('faint', _('Solving…'))), chosen = configuration();
     try {

@@ -2,11 +2,11 @@
 
 /**
  * @param {string} domain
- * @param {import('./api.js').Posed} posed
+ * @param {import('./api.js').CheckedProblem} reading
  * @param {import('./api.js').Configuration[]} configurations
  * @returns {string}
  */
-export function specOf(domain, posed, configurations) {
+export function specOf(domain, reading, configurations) {
   /** @type {(values: object) => string} */
   const mapping = (values) => `{${Object.entries(values).filter(([, value]) => value !== undefined && value !== null)
     .map(([key, value]) => `${key}: ${/^[a-z][\w-]*$/.test(value) ? value : JSON.stringify(value)}`).join(', ')}}`;
@@ -14,8 +14,8 @@ export function specOf(domain, posed, configurations) {
     mapping({ name: algorithm, heuristics: heuristic, weights: weight && Number(weight), ...options })}`);
   return [
     `language: ${document.documentElement.lang}`,
-    `domain: ${mapping({ name: domain, ...posed.options })}`,
-    'instances:', `  - ${JSON.stringify(posed.problem)}`,
+    `domain: ${mapping({ name: domain, ...reading.options })}`,
+    'instances:', `  - ${JSON.stringify(reading.problem)}`,
     'algorithms:', ...new Set(algorithms),
     'limits: {time: 60s}',
     'tables: [summary, trace]',

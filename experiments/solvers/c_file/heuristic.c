@@ -5,7 +5,7 @@
 #include "domains/parts.h"
 #include "solvers/c_file/compile.h"
 #include "solvers/estimate.h"
-#include "solvers/watch.h"
+#include "solvers/watchdog.h"
 
 /* The file, with a function after it that takes in all of the user's and gives that the problem's shape as constants.
  * `problem` is NULL for the file alone. */
@@ -37,18 +37,18 @@ static bool compile(const Problem *problem, const Config *config, Error *error)
 
 static Cost estimate(const HeuristicData *data, const Problem *problem, const State *state)
 {
-    watch_enter(problem, state);
+    watchdog_enter(problem, state);
     double value = data->heuristic->adapter->call(data->function, data->prepared, problem, state);
-    watch_leave();
+    watchdog_leave();
     return estimate_as_cost(value, data->heuristic->base.name, problem, state);
 }
 
 static const HeuristicData *prepare(Problem *problem, const Config *config, Error *error)
 {
     const char *path = library_for(problem, config, error);
-    watch_enter(problem, NULL);
+    watchdog_enter(problem, NULL);
     void *library = path ? c_open(path, config->heuristic->name, error) : NULL;
-    watch_leave();
+    watchdog_leave();
     HeuristicData *data = library ? file_heuristic_data(problem, config, error) : NULL;
     if (!data)
         return NULL;

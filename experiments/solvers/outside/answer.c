@@ -12,7 +12,7 @@ enum { MESSAGE_BYTES_MAX = 900, PRINTED_BYTES_SHOWN = 300 };
 /* A solver's clock may be coarse, and it may round. */
 static const double clock_slack_seconds = 0.02, clock_slack_ratio = 1.05;
 
-typedef struct Answers {
+typedef struct AnswerReader {
     const Process *process;
     const Outside *outside;
     const Problem *problem;
@@ -22,10 +22,10 @@ typedef struct Answers {
     json_t *last;  /* the latest object, or NULL */
     size_t end;    /* of that, in the output */
     Error broken;  /* see ObjectScanner */
-} Answers;
+} AnswerReader;
 
-static void blame(Run *run, sl_status status, const char *format, ...) G_GNUC_PRINTF(3, 4);
-static void blame(Run *run, sl_status status, const char *format, ...)
+static void set_status(Run *run, sl_status status, const char *format, ...) G_GNUC_PRINTF(3, 4);
+static void set_status(Run *run, sl_status status, const char *format, ...)
 {
     char reason[MESSAGE_BYTES_MAX + 1];
     va_list arguments;
@@ -38,7 +38,7 @@ static void blame(Run *run, sl_status status, const char *format, ...)
 }
 
 /* The last lines of a text, after a line break; nothing if it is blank. */
-static char *last_words(const GString *printed)
+static char *last_lines(const GString *printed)
 {
     size_t length = printed->len;
     while (length > 0 && g_ascii_isspace(printed->str[length - 1]))
@@ -69,19 +69,21 @@ static bool ran_out_of_input(const Process *process)
 }
 
 /* The end of standard error is where most languages put the cause. */
-static void blame_end(Run *run, const Process *process, const Outside *outside)
+static void report_crash(Run *run, const Process *process, const Outside *outside)
 {
-    g_autofree char *cause = last_words(process->errors);
+    g_autofree char *cause = last_lines(process->errors);
     drop_solution(run);
     if (!outside->input && ran_out_of_input(process))
-        blame(run, SL_CRASHED, "%s%s",
-              NC_("reason", "it reads its standard input, which is empty; give it the problem with `stdin`"), cause);
+        set_status(run, SL_CRASHED, "%s%s",
+                   NC_("reason", "it reads its standard input, which is empty; give it the problem with `stdin`"),
+                   cause);
     else if (process->end == PROCESS_EXITED)
-        blame(run, SL_CRASHED, NC_("reason", "it exited with status %d%s"), process->code, cause);
+        set_status(run, SL_CRASHED, NC_("reason", "it exited with status %d%s"), process->code, cause);
     else if (process->end == PROCESS_SIGNALLED)
-        blame(run, SL_CRASHED, NC_("reason", "%s (signal %d)%s"), g_strsignal(process->code), process->code, cause);
+        set_status(run, SL_CRASHED, NC_("reason", "%s (signal %d)%s"), g_strsignal(process->code), process->code,
+                   cause);
     else
-        blame(run, SL_CRASHED, NC_("reason", "it could not be run%s"), cause);
+        set_status(run, SL_CRASHED, NC_("reason", "it could not be run%s"), cause);
 }
 
 static bool is_possible(double reported, double measured)
@@ -89,20 +91,20 @@ static bool is_possible(double reported, double measured)
     return reported <= measured * clock_slack_ratio + clock_slack_seconds;
 }
 
-static void note_improvement(Answers *answers, const Run *run)
+static void note_improvement(AnswerReader *reader, const Run *run)
 {
-    double printed_at = process_seconds_at(answers->process, answers->end - 1);
+    double printed_at = process_seconds_at(reader->process, reader->end - 1);
     double seconds = is_possible(run->seconds, printed_at) ? run->seconds : printed_at;
-    run_add_solution(&answers->history, (Improvement){seconds, run->expanded, run->cost});
+    run_add_solution(&reader->history, (Improvement){seconds, run->expanded, run->cost});
 }
 
 /* An object that is not the answer is a solution if it has a cost. One that is no better than the best is not read. */
-static void take_earlier(Answers *answers)
+static void take_earlier(AnswerReader *reader)
 {
-    const json_t *object = answers->last;
+    const json_t *object = reader->last;
     const json_t *cost = json_object_get(object, "cost");
-    if (!json_is_number(cost) || json_number_value(cost) < 0 || json_number_value(cost) >= answers->best.cost ||
-        answers->problem->game || *answers->mistake.message)
+    if (!json_is_number(cost) || json_number_value(cost) < 0 || json_number_value(cost) >= reader->best.cost ||
+        reader->problem->game || *reader->mistake.message)
         return;
     g_auto(Run) run = run_new(SL_CRASHED);
     g_autoptr(json_t) solved = json_copy((json_t *)object);
@@ -112,102 +114,102 @@ static void take_earlier(Answers *answers)
         return;
     json_object_del(solved, "status");
     Error cause;
-    if (!protocol_read(solved, &run, &cause) || !protocol_check(answers->problem, answers->outside, &run, &cause)) {
-        fail(&answers->mistake, NC_("reason", "one of its earlier solutions is wrong: %s"), cause.message);
-    } else if (!(run.cost >= answers->best.cost)) {
-        note_improvement(answers, &run);
-        Run worse = answers->best;
-        answers->best = run;
+    if (!protocol_read(solved, &run, &cause) || !protocol_check(reader->problem, reader->outside, &run, &cause)) {
+        fail(&reader->mistake, NC_("reason", "one of its earlier solutions is wrong: %s"), cause.message);
+    } else if (!(run.cost >= reader->best.cost)) {
+        note_improvement(reader, &run);
+        Run worse = reader->best;
+        reader->best = run;
         run = worse;
     }
 }
 
 /* Finds the last object, and takes in those before it. */
-static void scan_output(Answers *answers)
+static void scan_output(AnswerReader *reader)
 {
-    GString *output = answers->process->output;
-    if (answers->outside->patterns) {
-        answers->end = output->len;
-        while (answers->process->end != PROCESS_EXITED && answers->end > 0 && output->str[answers->end - 1] != '\n')
-            answers->end--; /* half a line may hold half a number */
-        answers->last = object_by_patterns(answers->outside->patterns, output->str, answers->end);
+    GString *output = reader->process->output;
+    if (reader->outside->patterns) {
+        reader->end = output->len;
+        while (reader->process->end != PROCESS_EXITED && reader->end > 0 && output->str[reader->end - 1] != '\n')
+            reader->end--; /* half a line may hold half a number */
+        reader->last = object_by_patterns(reader->outside->patterns, output->str, reader->end);
         return;
     }
     blank_out_colours(output);
     ObjectScanner scanner = {.text = output->str, .size = output->len};
-    for (json_t *object; (object = next_object(&scanner)); answers->end = scanner.at) {
-        take_earlier(answers);
-        json_decref(answers->last);
-        answers->last = object;
+    for (json_t *object; (object = next_object(&scanner)); reader->end = scanner.at) {
+        take_earlier(reader);
+        json_decref(reader->last);
+        reader->last = object;
     }
-    answers->broken = scanner.broken;
+    reader->broken = scanner.broken;
 }
 
-static bool read_last(const Answers *answers, Run *run, Error *error)
+static bool read_last(const AnswerReader *reader, Run *run, Error *error)
 {
-    const json_t *last = answers->last;
-    g_autofree char *printed = last_words(answers->process->output);
+    const json_t *last = reader->last;
+    g_autofree char *printed = last_lines(reader->process->output);
     if (!*printed)
         return fail(error, NC_("reason", "it printed nothing"));
     if (!last)
         return fail(error,
                     NC_("reason", "it printed no JSON object; to read its answer from other text, add `parse`%s"),
                     printed);
-    if (answers->outside->patterns && !json_object_get(last, "cost") && !json_object_get(last, "status") &&
+    if (reader->outside->patterns && !json_object_get(last, "cost") && !json_object_get(last, "status") &&
         !json_object_get(last, "solution"))
         return fail(error, NC_("reason", "no pattern of `parse` found a cost or a status in what it printed%s"),
                     printed);
     return protocol_read(last, run, error);
 }
 
-static void take_final(Answers *answers, Run *run)
+static void take_final(AnswerReader *reader, Run *run)
 {
-    const Process *process = answers->process;
-    Error cause = answers->broken;
-    bool read = !*cause.message && read_last(answers, run, &cause);
+    const Process *process = reader->process;
+    Error cause = reader->broken;
+    bool read = !*cause.message && read_last(reader, run, &cause);
     /* A failing exit is explained by an answer with no solution, or by a pause after the answer: "Press Enter". */
     if (process->code != 0 && (!read || (run->status == SL_SOLVED && !ran_out_of_input(process)))) {
-        blame_end(run, process, answers->outside);
-    } else if (!read || !protocol_check(answers->problem, answers->outside, run, &cause)) {
-        blame(run, SL_INVALID, "%s", cause.message);
+        report_crash(run, process, reader->outside);
+    } else if (!read || !protocol_check(reader->problem, reader->outside, run, &cause)) {
+        set_status(run, SL_INVALID, "%s", cause.message);
     } else if (run_failed(run)) {
-        blame(run, run->status, "%s\n%s", NC_("reason", "it says so itself"), run->message ? run->message : "");
-    } else if (run->status == SL_UNSOLVABLE && !isnan(answers->best.cost)) {
-        blame(run, SL_INVALID, NC_("reason", "it calls the problem unsolvable, but gave a solution earlier"));
+        set_status(run, run->status, "%s\n%s", NC_("reason", "it says so itself"), run->message ? run->message : "");
+    } else if (run->status == SL_UNSOLVABLE && !isnan(reader->best.cost)) {
+        set_status(run, SL_INVALID, NC_("reason", "it calls the problem unsolvable, but gave a solution earlier"));
     } else {
         if (run->message)
-            blame(run, run->status, "%s", run->message);
-        if (run->cost < answers->best.cost)
-            note_improvement(answers, run);
+            set_status(run, run->status, "%s", run->message);
+        if (run->cost < reader->best.cost)
+            note_improvement(reader, run);
     }
 }
 
 /* The solver was stopped, so the last object is one more solution, and the best of them is all that counts. */
-static void take_stopped(Answers *answers, Run *run)
+static void take_stopped(AnswerReader *reader, Run *run)
 {
-    take_earlier(answers);
-    if (answers->outside->patterns) /* they may have matched parts of two answers */
-        *answers->mistake.message = '\0';
-    if (!isnan(answers->best.cost)) {
+    take_earlier(reader);
+    if (reader->outside->patterns) /* they may have matched parts of two answers */
+        *reader->mistake.message = '\0';
+    if (!isnan(reader->best.cost)) {
         Run blank = *run;
-        *run = answers->best;
-        answers->best = blank;
+        *run = reader->best;
+        reader->best = blank;
         run->seconds = run->cpu_seconds = run->bound = NAN;
         run->peak_bytes = -1;
         g_clear_pointer(&run->message, g_free);
     }
-    run->status = answers->process->end == PROCESS_TIMEOUT ? SL_TIMEOUT : SL_OUT_OF_MEMORY;
+    run->status = reader->process->end == PROCESS_TIMEOUT ? SL_TIMEOUT : SL_OUT_OF_MEMORY;
 }
 
-static void keep_best_so_far(Answers *answers, Run *run)
+static void keep_best_so_far(AnswerReader *reader, Run *run)
 {
-    if (isnan(run->cost) && !isnan(answers->best.cost)) {
-        run->cost = answers->best.cost;
-        run->length = answers->best.length;
-        run->checked = answers->best.checked;
-        run->solution = g_steal_pointer(&answers->best.solution);
+    if (isnan(run->cost) && !isnan(reader->best.cost)) {
+        run->cost = reader->best.cost;
+        run->length = reader->best.length;
+        run->checked = reader->best.checked;
+        run->solution = g_steal_pointer(&reader->best.solution);
     }
-    run->solutions = g_steal_pointer(&answers->history.solutions);
+    run->solutions = g_steal_pointer(&reader->history.solutions);
 }
 
 static void settle_time(Run *run, const char *key, double *reported, double measured)
@@ -222,23 +224,23 @@ static void settle_time(Run *run, const char *key, double *reported, double meas
 
 static void take_output(Process *process, const Outside *outside, const Problem *problem, Run *run)
 {
-    Answers answers = {.process = process,
-                       .outside = outside,
-                       .problem = problem,
-                       .best = run_new(SL_SOLVED),
-                       .history = run_new(SL_SOLVED)};
-    scan_output(&answers);
+    AnswerReader reader = {.process = process,
+                           .outside = outside,
+                           .problem = problem,
+                           .best = run_new(SL_SOLVED),
+                           .history = run_new(SL_SOLVED)};
+    scan_output(&reader);
     if (process->end == PROCESS_EXITED)
-        take_final(&answers, run);
+        take_final(&reader, run);
     else
-        take_stopped(&answers, run);
-    if (*answers.mistake.message && !run_failed(run))
-        blame(run, SL_INVALID, "%s", answers.mistake.message);
+        take_stopped(&reader, run);
+    if (*reader.mistake.message && !run_failed(run))
+        set_status(run, SL_INVALID, "%s", reader.mistake.message);
     if (!run_failed(run))
-        keep_best_so_far(&answers, run);
-    json_decref(answers.last);
-    run_clear(&answers.best);
-    run_clear(&answers.history);
+        keep_best_so_far(&reader, run);
+    json_decref(reader.last);
+    run_clear(&reader.best);
+    run_clear(&reader.history);
 }
 
 Run run_of_process(Process *process, const Outside *outside, const Problem *problem, const Limits *limits)
@@ -246,16 +248,16 @@ Run run_of_process(Process *process, const Outside *outside, const Problem *prob
     Run run = run_new(SL_CRASHED);
     double started_at = run.started_at - process->seconds;
     if (process->end == PROCESS_FLOODED)
-        blame(&run, SL_INVALID, NC_("reason", "its output passed the limit of %s, and it was stopped"),
-              format_bytes(PROCESS_OUTPUT_MAX).text);
+        set_status(&run, SL_INVALID, NC_("reason", "its output passed the limit of %s, and it was stopped"),
+                   format_bytes(PROCESS_OUTPUT_MAX).text);
     else if (process->end == PROCESS_SIGNALLED || process->end == PROCESS_FAILED)
-        blame_end(&run, process, outside);
+        report_crash(&run, process, outside);
     else
         take_output(process, outside, problem, &run);
     if (limits->nodes && run.expanded > 0 && (uint64_t)run.expanded > limits->nodes && run.status <= SL_NOT_FOUND) {
         drop_solution(&run);
         g_clear_pointer(&run.solutions, json_decref);
-        blame(&run, SL_NODE_LIMIT, "it expanded more nodes than the limit allows");
+        set_status(&run, SL_NODE_LIMIT, "it expanded more nodes than the limit allows");
     }
     run.started_at = started_at;
     settle_time(&run, "seconds", &run.seconds, process->seconds);

@@ -12,7 +12,7 @@
 
 enum { LOOKS_BEFORE_SLEEP = 100, PATIENCE_SECONDS = 30 };
 
-const Language python_language = {".py", python_domain_load, NULL, python_heuristic_load};
+const FileLoader python_loader = {".py", python_domain_load, NULL, python_heuristic_load};
 
 static bool start_python(Bridge *bridge, Error *error)
 {

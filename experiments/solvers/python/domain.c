@@ -2,11 +2,11 @@
 #include "simple/domain.h"
 #include "core/registry.h"
 #include "solvers/estimate.h"
-#include "solvers/python/space.h"
+#include "solvers/python/states.h"
 
 typedef struct PythonDomain {
     Domain base;
-    PythonSpace space;
+    PythonStates states;
 } PythonDomain;
 
 typedef struct PythonModel {
@@ -25,9 +25,9 @@ static const HeuristicData *prepare(G_GNUC_UNUSED Problem *problem, const Config
     return (const HeuristicData *)config->heuristic->name;
 }
 
-static PythonSpace *space_for(const Domain *domain)
+static PythonStates *states_for(const Domain *domain)
 {
-    return &((PythonDomain *)domain)->space;
+    return &((PythonDomain *)domain)->states;
 }
 
 static Model *read_problem(Pool *pool, const char *text, Error *error)
@@ -54,13 +54,13 @@ static Problem *make_problem(Pool *pool, const Model *model, const Settings *opt
     PythonProblem *problem = pool_take(pool, 1, sizeof *problem);
     if (!problem)
         return fail_memory(error), NULL;
-    PythonSpace *space = space_for(model->domain);
+    PythonStates *states = states_for(model->domain);
     *problem = (PythonProblem){.base = {.rules = &python_rules,
                                         .cost_unit = PYTHON_COST_UNIT,
-                                        .uniform_costs = space->uniform,
+                                        .uniform_costs = states->uniform,
                                         .short_cycles = true,
                                         .merge_paths = true},
-                               .space = space,
+                               .states = states,
                                .text = ((const PythonModel *)model)->text,
                                .number = ++problems};
     return python_problem_begin(problem, error) ? &problem->base : NULL;
@@ -70,7 +70,7 @@ static bool draw(const Recipe *recipe, Random *random, Draft *draft, Error *erro
 {
     json_int_t seed = random->below(random, 1U << 30);
     seed = seed << 30 | random->below(random, 1U << 30);
-    g_autoptr(json_t) text = bridge_call(space_for(recipe->domain)->bridge, json_pack("[sI]", "draw", seed), error);
+    g_autoptr(json_t) text = bridge_call(states_for(recipe->domain)->bridge, json_pack("[sI]", "draw", seed), error);
     if (text)
         text_printf(&draft->problem, "%s", json_string_value(text));
     return text != NULL;
@@ -104,7 +104,7 @@ const Domain *python_domain_load(UserFile *file, GError **error)
     if (!about)
         return pass_on(error, (Place){0}, &cause), NULL;
     PythonDomain *domain = g_new(PythonDomain, 1);
-    domain->space = python_space_new(file->bridge, json_is_true(json_object_get(about, "uniform")));
+    domain->states = python_states_new(file->bridge, json_is_true(json_object_get(about, "uniform")));
     domain->base = (Domain){.name = file->name,
                             .help = "your own domain",
                             .problem_help = "the text that its `start` takes",

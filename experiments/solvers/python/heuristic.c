@@ -5,8 +5,8 @@
 #include "simple/domain.h"
 #include "solvers/estimate.h"
 #include "solvers/python/bridge.h"
-#include "solvers/state_space.h"
-#include "solvers/watch.h"
+#include "solvers/state_table.h"
+#include "solvers/watchdog.h"
 
 /* Asking Python takes a thousand times as long as looking an estimate up, so the latest ones are remembered. */
 enum { REMEMBERED_BYTES_MAX = 64 << 20 };
@@ -14,7 +14,7 @@ enum { REMEMBERED_BYTES_MAX = 64 << 20 };
 typedef struct PythonHeuristic {
     FileHeuristic base;
     Engine engine;
-    Space known[2]; /* with their estimates; the second is for the problem turned round */
+    StateTable known[2]; /* with their estimates; the second is for the problem turned round */
 } PythonHeuristic;
 
 /* A domain with no adapter gives a state as traces show it: as its numbers, if it is a list of those. */
@@ -53,9 +53,9 @@ static const char *ask(const HeuristicData *data, const Problem *problem, const 
         return "0";
     json_array_insert_new(request, 0, json_boolean(problem->original));
     json_array_insert_new(request, 0, json_string(state ? "estimate" : "fix"));
-    watch_enter(problem, state);
+    watchdog_enter(problem, state);
     const char *reply = bridge_ask_text(data->heuristic->file->bridge, request, 0, error);
-    watch_leave();
+    watchdog_leave();
     return reply;
 }
 
@@ -73,8 +73,8 @@ static Cost ask_estimate(const HeuristicData *data, const Problem *problem, cons
 static void forget(PythonHeuristic *heuristic)
 {
     for (int side = 0; side < 2; side++) {
-        space_release(&heuristic->known[side]);
-        heuristic->known[side] = space_new(NULL, &heuristic->engine);
+        state_table_release(&heuristic->known[side]);
+        heuristic->known[side] = state_table_new(NULL, &heuristic->engine);
     }
 }
 
@@ -85,10 +85,10 @@ static Cost estimate(const HeuristicData *data, const Problem *problem, const St
     size_t remembered = (size_t)heuristic->known[0].nodes.count + heuristic->known[1].nodes.count;
     if (remembered * (size_t)(problem->key_words + 4) * 8 > REMEMBERED_BYTES_MAX)
         forget(heuristic);
-    Space *known = &heuristic->known[problem->original != NULL];
+    StateTable *known = &heuristic->known[problem->original != NULL];
     known->problem = problem;
-    NodeId id = space_add(known, state);
-    Cost *h = id ? space_cost(known, id) : &(Cost){UNKNOWN_COST};
+    NodeId id = state_table_add(known, state);
+    Cost *h = id ? state_table_cost(known, id) : &(Cost){UNKNOWN_COST};
     if (*h == UNKNOWN_COST)
         *h = ask_estimate(data, problem, state);
     return *h;

@@ -23,13 +23,13 @@ typedef struct Auditor {
     /* Only for a sample: */
     Estimates guide; /* steers the searches for true costs */
     gsl_rng *random;
-    Space tested;
+    StateTable tested;
 } Auditor;
 
 /* In thousandths of a Cost, so that the weight rounds nothing. */
 static Cost weighted_estimate(const Auditor *auditor, const State *state)
 {
-    NodeId id = auditor->estimates ? space_find(&auditor->distances.space, state) : 0;
+    NodeId id = auditor->estimates ? state_table_find(&auditor->distances.space, state) : 0;
     Cost *kept = id ? &auditor->estimates[id] : &(Cost){-1};
     if (*kept < 0)
         *kept = estimate_of(auditor->subject, state);
@@ -57,7 +57,7 @@ static void note_example(const Auditor *auditor, Counterexample *example, const 
     example->true_cost = cost == UNKNOWN_COST ? NAN : cost_value(auditor->problem, cost);
 }
 
-static void test_move(Auditor *auditor, const Moves *move, Cost estimate, Cost cost)
+static void test_move(Auditor *auditor, const MoveIterator *move, Cost estimate, Cost cost)
 {
     Audit *audit = auditor->audit;
     Cost after = weighted_estimate(auditor, move->next);
@@ -93,7 +93,7 @@ static void test_state(Auditor *auditor, const State *state, Cost cost)
         note_example(auditor, &audit->overestimate, state, estimate, cost);
     }
     StateRoom next;
-    for (Moves moves = moves_from(auditor->problem, auditor->problem->rules, state, &next); moves_next(&moves);)
+    for (MoveIterator moves = moves_from(auditor->problem, auditor->problem->rules, state, &next); moves_next(&moves);)
         test_move(auditor, &moves, estimate, cost);
 }
 
@@ -197,7 +197,7 @@ static void test_far_move(Auditor *auditor, const State *from, const State *to)
 {
     const Problem *problem = auditor->problem;
     StateRoom next;
-    for (Moves moves = moves_from(problem, problem->rules, from, &next); moves_next(&moves);)
+    for (MoveIterator moves = moves_from(problem, problem->rules, from, &next); moves_next(&moves);)
         if (same_state(problem, moves.next, to))
             test_move(auditor, &moves, weighted_estimate(auditor, from), UNKNOWN_COST);
 }
@@ -205,10 +205,10 @@ static void test_far_move(Auditor *auditor, const State *from, const State *to)
 /* False when the state's true cost is out of reach. */
 static bool test_once(Auditor *auditor, const State *state)
 {
-    if (space_find(&auditor->tested, state))
+    if (state_table_find(&auditor->tested, state))
         return true;
     Cost cost = distances_search(&auditor->distances, auditor->guide, state, EFFORT);
-    if (cost == UNKNOWN_COST || !space_add(&auditor->tested, state))
+    if (cost == UNKNOWN_COST || !state_table_add(&auditor->tested, state))
         return false;
     test_state(auditor, state, cost);
     return true;
@@ -238,7 +238,7 @@ bool audit_heuristic(Problem *problem, const Config *config, const AuditOptions 
                        .subject = {config->heuristic->estimator, NULL, problem},
                        .weight = config->weight,
                        .audit = audit,
-                       .tested = space_new(problem, problem->pool.engine)};
+                       .tested = state_table_new(problem, problem->pool.engine)};
     if (!heuristic_prepare(problem, config, &auditor.subject.data, error))
         return false;
     auditor.distances = distances_measure(problem, options->most_states ? options->most_states : AUDIT_STATES_MAX);
@@ -253,7 +253,7 @@ bool audit_heuristic(Problem *problem, const Config *config, const AuditOptions 
         test_sample(&auditor, options->samples ? options->samples : AUDIT_SAMPLES);
     }
     gsl_rng_free(auditor.random);
-    space_release(&auditor.tested);
+    state_table_release(&auditor.tested);
     distances_release(&auditor.distances);
     if (!ready || auditor.distances.space.failed || auditor.tested.failed)
         return fail_memory(error);

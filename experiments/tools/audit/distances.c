@@ -8,11 +8,11 @@
 enum { KEY_WORDS_PER_STATE = 4, ARCS_PER_STATE = 2 };
 
 /* Lowers a state's cost and queues it at f. */
-static void reach(Space *space, OpenList *open, NodeId id, Cost cost, Cost f)
+static void reach(StateTable *space, OpenList *open, NodeId id, Cost cost, Cost f)
 {
-    if (id == 0 || cost >= *space_cost(space, id))
+    if (id == 0 || cost >= *state_table_cost(space, id))
         return;
-    *space_cost(space, id) = cost;
+    *state_table_cost(space, id) = cost;
     uint64_t *entry = open_list_push(open, 1, f, cost);
     if (entry)
         *entry = id;
@@ -20,11 +20,11 @@ static void reach(Space *space, OpenList *open, NodeId id, Cost cost, Cost f)
 }
 
 /* The next state whose entry is not stale, or 0. */
-static NodeId take(Space *space, OpenList *open)
+static NodeId take(StateTable *space, OpenList *open)
 {
     while (!space->failed && open->count > 0) {
         OpenEntry entry = open_list_pop(open, 1);
-        if (entry.g == *space_cost(space, (NodeId)*entry.words))
+        if (entry.g == *state_table_cost(space, (NodeId)*entry.words))
             return (NodeId)*entry.words;
     }
     return 0;
@@ -40,21 +40,21 @@ static NodeId settle_next(Distances *distances, OpenList *open)
 
 static void spread_from_goal(Distances *distances, OpenList *open, uint32_t most_states)
 {
-    Space *space = &distances->space;
+    StateTable *space = &distances->space;
     const Problem *problem = space->problem;
     StateRoom room, next;
     problem->reverse->start(problem, state_in(&room));
-    reach(space, open, space_add(space, state_in(&room)), 0, 0);
+    reach(space, open, state_table_add(space, state_in(&room)), 0, 0);
     for (NodeId id; space->nodes.count <= most_states && (id = settle_next(distances, open));) {
-        Cost cost = *space_cost(space, id);
-        space_state(space, id, state_in(&room));
-        for (Moves moves = moves_from(problem, problem->reverse, state_in(&room), &next); moves_next(&moves);)
-            reach(space, open, space_add(space, moves.next), cost + moves.cost, cost + moves.cost);
+        Cost cost = *state_table_cost(space, id);
+        state_table_state(space, id, state_in(&room));
+        for (MoveIterator moves = moves_from(problem, problem->reverse, state_in(&room), &next); moves_next(&moves);)
+            reach(space, open, state_table_add(space, moves.next), cost + moves.cost, cost + moves.cost);
     }
     distances->complete = space->nodes.count <= most_states;
     /* The rest have only been glimpsed. */
     for (NodeId id; (id = take(space, open));)
-        *space_cost(space, id) = UNKNOWN_COST;
+        *state_table_cost(space, id) = UNKNOWN_COST;
 }
 
 /* A move into a state; those into one state form a list. */
@@ -66,18 +66,18 @@ typedef struct IncomingArc {
 
 /* Lists all that the start leads to, and queues the goals. False when that is too much. `latest` gets the head of each
  * state's list of arcs. */
-static bool list_from_start(Space *space, GArray *arcs, GArray *latest, OpenList *open, uint32_t most_states)
+static bool list_from_start(StateTable *space, GArray *arcs, GArray *latest, OpenList *open, uint32_t most_states)
 {
     const Problem *problem = space->problem;
     StateRoom room, next;
     problem->rules->start(problem, state_in(&room));
-    g_array_set_size(latest, space_add(space, state_in(&room)) + 1);
+    g_array_set_size(latest, state_table_add(space, state_in(&room)) + 1);
     for (NodeId id = 1; id <= space->nodes.count; id++) {
-        space_state(space, id, state_in(&room));
+        state_table_state(space, id, state_in(&room));
         if (problem->rules->is_goal(problem, state_in(&room)))
             reach(space, open, id, 0, 0);
-        for (Moves moves = moves_from(problem, problem->rules, state_in(&room), &next); moves_next(&moves);) {
-            NodeId to = space_add(space, moves.next);
+        for (MoveIterator moves = moves_from(problem, problem->rules, state_in(&room), &next); moves_next(&moves);) {
+            NodeId to = state_table_add(space, moves.next);
             uint32_t *head = &g_array_index(g_array_set_size(latest, space->nodes.count + 1), uint32_t, to);
             *head = g_array_append_vals(arcs, &(IncomingArc){moves.cost, id, *head}, 1)->len;
         }
@@ -89,14 +89,14 @@ static bool list_from_start(Space *space, GArray *arcs, GArray *latest, OpenList
 
 static void spread_over_list(Distances *distances, OpenList *open, uint32_t most_states)
 {
-    Space *space = &distances->space;
+    StateTable *space = &distances->space;
     g_autoptr(GArray) arcs = g_array_new(FALSE, FALSE, sizeof(IncomingArc));
     g_autoptr(GArray) latest = g_array_new(FALSE, TRUE, sizeof(uint32_t));
     distances->complete = list_from_start(space, arcs, latest, open, most_states);
     for (NodeId id; distances->complete && (id = settle_next(distances, open));)
         for (uint32_t at = g_array_index(latest, uint32_t, id); at > 0;) {
             const IncomingArc *arc = &g_array_index(arcs, IncomingArc, at - 1);
-            Cost cost = *space_cost(space, id) + arc->cost;
+            Cost cost = *state_table_cost(space, id) + arc->cost;
             reach(space, open, arc->from, cost, cost);
             at = arc->earlier;
         }
@@ -104,7 +104,8 @@ static void spread_over_list(Distances *distances, OpenList *open, uint32_t most
 
 Distances distances_measure(const Problem *problem, uint32_t most_states)
 {
-    Distances distances = {.space = space_new(problem, problem->pool.engine), .order = g_new(NodeId, most_states)};
+    Distances distances = {.space = state_table_new(problem, problem->pool.engine),
+                           .order = g_new(NodeId, most_states)};
     if (problem->key_words > KEY_WORDS_PER_STATE)
         most_states = most_states / (uint32_t)problem->key_words * KEY_WORDS_PER_STATE;
     OpenList open;
@@ -121,28 +122,28 @@ Distances distances_measure(const Problem *problem, uint32_t most_states)
 void distances_release(Distances *distances)
 {
     g_free(distances->order);
-    space_release(&distances->space);
+    state_table_release(&distances->space);
 }
 
 Cost distances_nth(const Distances *distances, size_t index, State *state)
 {
     NodeId id = distances->order[index];
-    space_state(&distances->space, id, state);
-    return *space_cost(&distances->space, id);
+    state_table_state(&distances->space, id, state);
+    return *state_table_cost(&distances->space, id);
 }
 
 static Cost known_cost(const Distances *distances, const State *state)
 {
     const Problem *problem = distances->space.problem;
-    NodeId id = space_find(&distances->space, state);
-    return problem->rules->is_goal(problem, state) ? 0 : id ? *space_cost(&distances->space, id) : UNKNOWN_COST;
+    NodeId id = state_table_find(&distances->space, state);
+    return problem->rules->is_goal(problem, state) ? 0 : id ? *state_table_cost(&distances->space, id) : UNKNOWN_COST;
 }
 
-static void reach_estimating(const Distances *distances, Estimates heuristic, Space *seen, OpenList *open,
+static void reach_estimating(const Distances *distances, Estimates heuristic, StateTable *seen, OpenList *open,
                              const State *state, Cost cost)
 {
-    NodeId id = space_add(seen, state);
-    if (id == 0 || cost >= *space_cost(seen, id))
+    NodeId id = state_table_add(seen, state);
+    if (id == 0 || cost >= *state_table_cost(seen, id))
         return;
     Cost rest = known_cost(distances, state);
     if (rest == UNKNOWN_COST)
@@ -153,7 +154,7 @@ static void reach_estimating(const Distances *distances, Estimates heuristic, Sp
 Cost distances_search(Distances *distances, Estimates heuristic, const State *state, uint64_t effort)
 {
     const Problem *problem = distances->space.problem;
-    Space seen = space_new(problem, problem->pool.engine);
+    StateTable seen = state_table_new(problem, problem->pool.engine);
     OpenList open;
     StateRoom room, next;
     Cost found = UNKNOWN_COST;
@@ -161,17 +162,18 @@ Cost distances_search(Distances *distances, Estimates heuristic, const State *st
     reach_estimating(distances, heuristic, &seen, &open, state, 0);
     uint64_t made = 0;
     for (NodeId id; made <= effort && (id = take(&seen, &open));) {
-        space_state(&seen, id, state_in(&room));
-        Cost cost = *space_cost(&seen, id), rest = known_cost(distances, state_in(&room));
+        state_table_state(&seen, id, state_in(&room));
+        Cost cost = *state_table_cost(&seen, id), rest = known_cost(distances, state_in(&room));
         if (rest != UNKNOWN_COST) {
             found = cost + rest;
             break;
         }
-        for (Moves moves = moves_from(problem, problem->rules, state_in(&room), &next); moves_next(&moves); made++)
+        for (MoveIterator moves = moves_from(problem, problem->rules, state_in(&room), &next); moves_next(&moves);
+             made++)
             reach_estimating(distances, heuristic, &seen, &open, moves.next, cost + moves.cost);
     }
     distances->space.failed |= seen.failed;
     open_list_release(&open);
-    space_release(&seen);
+    state_table_release(&seen);
     return found;
 }

@@ -1,11 +1,11 @@
 /* True costs to the goal. These searches share only containers with the algorithms that use the heuristic. */
 #pragma once
 
-#include "solvers/state_space.h"
+#include "solvers/state_table.h"
 
 typedef struct Distances {
-    Space space;   /* `failed` if memory ran out */
-    NodeId *order; /* the states whose true cost is known, nearest the goal first */
+    StateTable space; /* `failed` if memory ran out */
+    NodeId *order;    /* the states whose true cost is known, nearest the goal first */
     NodeId known;
     bool complete;
 } Distances;

@@ -43,14 +43,14 @@ static void list_space(Listed *listed, Trial trial)
     *listed = (Listed){trial, model_read(test_engine(), domain_find("tiles", NULL), trial.problem, &(Error){0}),
                        .slides = g_array_new(FALSE, FALSE, sizeof(Slide))};
     Problem *problem = listed->problem = problem_of(listed->model, trial, &(Config){0});
-    Space *space = &listed->distances.space;
+    StateTable *space = &listed->distances.space;
     listed->distances = distances_measure(problem, 200000);
     assert_true(listed->distances.complete && !space->failed);
     for (NodeId id = 1; id <= space->nodes.count; id++) {
         StateRoom room, next;
-        space_state(space, id, state_in(&room));
-        for (Moves moves = moves_from(problem, problem->rules, state_in(&room), &next); moves_next(&moves);)
-            g_array_append_vals(listed->slides, &(Slide){id, space_find(space, moves.next), moves.cost}, 1);
+        state_table_state(space, id, state_in(&room));
+        for (MoveIterator moves = moves_from(problem, problem->rules, state_in(&room), &next); moves_next(&moves);)
+            g_array_append_vals(listed->slides, &(Slide){id, state_table_find(space, moves.next), moves.cost}, 1);
     }
 }
 
@@ -71,15 +71,15 @@ static Verdict judge(Listed *listed, const char *heuristic, const char *option, 
     const HeuristicData *data;
     assert_true(heuristic_prepare(problem, &config, &data, &(Error){0}));
     assert_int_equal(problem->cost_unit, listed->problem->cost_unit);
-    const Space *space = &listed->distances.space;
+    const StateTable *space = &listed->distances.space;
     g_autofree Cost *estimates = g_new(Cost, space->nodes.count + 1);
     Verdict verdict = {.admissible = true};
     Cost estimated = 0, true_costs = 0;
     for (NodeId id = 1; id <= space->nodes.count; id++) {
         StateRoom room;
-        space_state(space, id, state_in(&room));
+        state_table_state(space, id, state_in(&room));
         const Cost h = estimates[id] = config.heuristic->estimator->estimate(data, problem, state_in(&room)),
-                   cost = *space_cost(space, id);
+                   cost = *state_table_cost(space, id);
         verdict.admissible &= h <= cost;
         verdict.exact += h == cost;
         estimated += h;

@@ -6,7 +6,7 @@
 #include "solvers/c_file/compile.h"
 #include "solvers/c_file/heuristic.h"
 #include "solvers/c_file/kernel.h"
-#include "solvers/guard.h"
+#include "solvers/crash_handler.h"
 
 /* What the file's DEFINE_DOMAIN or DEFINE_ALGORITHM made. */
 static const void *load_part(UserFile *file, const char *symbol, const char *kind, const char *macro, GError **error)
@@ -16,7 +16,7 @@ static const void *load_part(UserFile *file, const char *symbol, const char *kin
     if (!path)
         return NULL;
     Error cause;
-    g_auto(Guard) guard = guard_begin(file->name, NULL);
+    g_auto(CrashHandler) handler = crash_handler_install(file->name, NULL);
     void *library = c_open(path, file->name, &cause);
     if (!library)
         return pass_on(error, file->named_at, &cause), NULL;
@@ -62,4 +62,4 @@ static const Algorithm *load_algorithm(UserFile *file, const Domain *domain, GEr
     return algorithm;
 }
 
-const Language c_language = {".c", load_domain, load_algorithm, c_heuristic_load};
+const FileLoader c_loader = {".c", load_domain, load_algorithm, c_heuristic_load};

@@ -2,14 +2,14 @@
 #pragma once
 
 #include "cli/command.h"
-#include "solvers/question.h"
+#include "solvers/setup.h"
 
 /* -a, -H, -w, -o and --instance */
-extern const GOptionEntry asking_options[];
+extern const GOptionEntry setup_options[];
 
-/* What those flags ask, as yet about no problem. */
-Asked asked_by_flags(const char *domain);
+/* What those flags give, which is all but the problem. */
+SetupArguments arguments_from_flags(const char *domain);
 
 /* Sets the problem first, until the program ends, unless there are no words. They are joined, so that a board needs no
  * quotes; stored:HASH and run:ID are fetched from the database. */
-Question *question_from_words(Asked *asked, char **words, Engine *engine, GError **error);
+SearchSetup *setup_from_words(SetupArguments *arguments, char **words, Engine *engine, GError **error);

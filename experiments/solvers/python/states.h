@@ -7,23 +7,23 @@
 /* Costs and estimates keep six decimals. */
 enum { PYTHON_COST_UNIT = 1000000 };
 
-typedef struct PythonSpace {
+typedef struct PythonStates {
     Bridge *bridge;
     bool uniform;      /* the file says that all moves cost the same */
     Cost uniform_cost; /* of the first move seen; -1 before that */
-    GArray *states, *moves;
+    GArray *known, *moves;
     GStringChunk *names;
     const char *estimated; /* the heuristic whose estimates the states hold */
-} PythonSpace;
+} PythonStates;
 
 typedef struct PythonProblem {
     Problem base;
-    PythonSpace *space;
+    PythonStates *states;
     const char *text;
     uint64_t number; /* different for each problem */
 } PythonProblem;
 
-PythonSpace python_space_new(Bridge *bridge, bool uniform);
+PythonStates python_states_new(Bridge *bridge, bool uniform);
 /* Calls the file's `start`. The space then belongs to this problem. */
 bool python_problem_begin(const PythonProblem *problem, Error *error);
 

@@ -7,36 +7,36 @@
 #include <stdatomic.h>
 #include <string.h>
 
-enum { WATCH_PATIENCE = 10 };
+enum { WATCHDOG_SECONDS = 10 };
 
 /* Shared with the watching process. */
-typedef struct Watch {
+typedef struct Watchdog {
     _Atomic uint64_t entered, returned; /* calls of the user's code, or searches that run it */
     uint64_t pulse;                     /* the engine's */
     bool has_state;
     StateRoom state; /* of the latest estimate */
-} Watch;
+} Watchdog;
 
 /* NULL when nobody watches. */
-extern Watch *watch;
+extern Watchdog *watchdog;
 
 /* If the configuration has code of the user's, the command goes on in a child process, where this returns SL_SOLVED at
  * once. The parent exits as the child does. It returns only if the child crashes, or shows no sign of life for
- * `patience` seconds between watch_enter and watch_leave: SL_CRASHED or SL_TIMEOUT, with the reason in *fault. */
-sl_status watch_user_code(const Config *config, const Problem *problem, double patience, Error *fault);
+ * `patience` seconds between watchdog_enter and watchdog_leave: SL_CRASHED or SL_TIMEOUT, with the reason in *fault. */
+sl_status watchdog_start(const Config *config, const Problem *problem, double patience, Error *fault);
 
 /* `state` may be NULL. */
-static inline void watch_enter(const Problem *problem, const State *state)
+static inline void watchdog_enter(const Problem *problem, const State *state)
 {
-    if (!watch)
+    if (!watchdog)
         return;
-    if ((watch->has_state = state != NULL))
-        memcpy(&watch->state, state, (size_t)problem->state_bytes);
-    watch->entered++;
+    if ((watchdog->has_state = state != NULL))
+        memcpy(&watchdog->state, state, (size_t)problem->state_bytes);
+    watchdog->entered++;
 }
 
-static inline void watch_leave(void)
+static inline void watchdog_leave(void)
 {
-    if (watch)
-        watch->returned++;
+    if (watchdog)
+        watchdog->returned++;
 }

@@ -6,29 +6,29 @@
 #define UNKNOWN_COST INT64_MAX
 
 /* A set of states, numbered from 1, with a cost for each. */
-typedef struct Space {
+typedef struct StateTable {
     const Problem *problem;
     Budget budget;
     Nodes nodes;
     NodeIndex index;
     bool failed; /* for want of memory */
-} Space;
+} StateTable;
 
-static inline Space space_new(const Problem *problem, Engine *engine)
+static inline StateTable state_table_new(const Problem *problem, Engine *engine)
 {
-    return (Space){.problem = problem, .budget = {.engine = engine, .limit = SIZE_MAX}};
+    return (StateTable){.problem = problem, .budget = {.engine = engine, .limit = SIZE_MAX}};
 }
 
 /* 0 when the state is not there. */
-NodeId space_find(const Space *space, const State *state);
+NodeId state_table_find(const StateTable *table, const State *state);
 /* Finds it, or adds it at UNKNOWN_COST. 0 when there is no memory. */
-NodeId space_add(Space *space, const State *state);
-void space_state(const Space *space, NodeId id, State *state);
-void space_release(Space *space);
+NodeId state_table_add(StateTable *table, const State *state);
+void state_table_state(const StateTable *table, NodeId id, State *state);
+void state_table_release(StateTable *table);
 
-static inline Cost *space_cost(const Space *space, NodeId id)
+static inline Cost *state_table_cost(const StateTable *table, NodeId id)
 {
-    return (Cost *)node_at(&space->nodes, (NodeShape){1, space->problem->key_words}, id);
+    return (Cost *)node_at(&table->nodes, (NodeShape){1, table->problem->key_words}, id);
 }
 
 bool same_state(const Problem *problem, const State *a, const State *b);
@@ -36,7 +36,7 @@ bool same_state(const Problem *problem, const State *a, const State *b);
 /* Sets `next` to the state after each move in turn:
  *
  *     for (Moves moves = moves_from(problem, rules, state, &room); moves_next(&moves);) */
-typedef struct Moves {
+typedef struct MoveIterator {
     const Problem *problem;
     const Rules *rules;
     const State *state;
@@ -44,9 +44,9 @@ typedef struct Moves {
     int32_t cursor;
     Move move;
     Cost cost;
-} Moves;
+} MoveIterator;
 
-static inline bool moves_next(Moves *moves)
+static inline bool moves_next(MoveIterator *moves)
 {
     moves->move = moves->rules->next_move(moves->problem, moves->state, NO_MOVE, &moves->cursor);
     if (moves->move == NO_MOVE)
@@ -57,8 +57,8 @@ static inline bool moves_next(Moves *moves)
     return true;
 }
 
-static inline Moves moves_from(const Problem *problem, const Rules *rules, const State *state, StateRoom *room)
+static inline MoveIterator moves_from(const Problem *problem, const Rules *rules, const State *state, StateRoom *room)
 {
     engine_pulse(problem->pool.engine);
-    return (Moves){.problem = problem, .rules = rules, .state = state, .next = state_in(room)};
+    return (MoveIterator){.problem = problem, .rules = rules, .state = state, .next = state_in(room)};
 }

@@ -5,14 +5,14 @@
 #include "base/failure.h"
 #include "core/domain.h"
 
-typedef struct Guard {
+typedef struct CrashHandler {
     bool active;
     Engine *engine;
-} Guard;
+} CrashHandler;
 
 /* A hang is a long time in which the engine, if there is one, shows no pulse. */
-Guard guard_begin(const char *file, Engine *engine);
+CrashHandler crash_handler_install(const char *file, Engine *engine);
 /* The same for a domain, if it is a file. */
-Guard guard_domain(const Domain *domain, Engine *engine);
-void guard_end(Guard *guard);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Guard, guard_end)
+CrashHandler crash_handler_for_domain(const Domain *domain, Engine *engine);
+void crash_handler_remove(CrashHandler *handler);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CrashHandler, crash_handler_remove)

@@ -1,17 +1,17 @@
-#include "solvers/guard.h"
+#include "solvers/crash_handler.h"
 
 #include <signal.h>
 #include <sys/time.h>
 #include <unistd.h>
 
 #include "solvers/user_file.h"
-#include "solvers/watch.h"
+#include "solvers/watchdog.h"
 
 static const int signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGVTALRM};
 static struct sigaction actions_before[COUNT_OF(signals)];
 static char messages[COUNT_OF(signals)][400];
 static uint64_t pulse, pulse_seen;
-static bool guarding;
+static bool installed;
 
 static void on_signal(int number)
 {
@@ -31,10 +31,10 @@ static void set_timer(int seconds)
     setitimer(ITIMER_VIRTUAL, &(struct itimerval){{.tv_sec = seconds}, {.tv_sec = seconds}}, NULL);
 }
 
-Guard guard_begin(const char *file, Engine *engine)
+CrashHandler crash_handler_install(const char *file, Engine *engine)
 {
-    if (guarding)
-        return (Guard){0};
+    if (installed)
+        return (CrashHandler){0};
     static char stack[1 << 16]; /* so that endless recursion is caught too */
     sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = sizeof stack}, NULL);
     g_autofree char *shown = printable(file);
@@ -49,23 +49,23 @@ Guard guard_begin(const char *file, Engine *engine)
     if (engine)
         engine->pulse = &pulse;
     pulse_seen = pulse;
-    set_timer(WATCH_PATIENCE / 2);
-    return (Guard){.active = guarding = true, .engine = engine};
+    set_timer(WATCHDOG_SECONDS / 2);
+    return (CrashHandler){.active = installed = true, .engine = engine};
 }
 
-Guard guard_domain(const Domain *domain, Engine *engine)
+CrashHandler crash_handler_for_domain(const Domain *domain, Engine *engine)
 {
-    return user_file_of(domain) ? guard_begin(domain->name, engine) : (Guard){0};
+    return user_file_of(domain) ? crash_handler_install(domain->name, engine) : (CrashHandler){0};
 }
 
-void guard_end(Guard *guard)
+void crash_handler_remove(CrashHandler *handler)
 {
-    if (!guard->active)
+    if (!handler->active)
         return;
     set_timer(0);
     for (size_t i = 0; i < COUNT_OF(signals); i++)
         sigaction(signals[i], &actions_before[i], NULL);
-    if (guard->engine)
-        guard->engine->pulse = NULL;
-    guard->active = guarding = false;
+    if (handler->engine)
+        handler->engine->pulse = NULL;
+    handler->active = installed = false;
 }

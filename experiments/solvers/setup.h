@@ -4,7 +4,7 @@
 #include "solvers/measure.h"
 
 /* All but the domain may be NULL. */
-typedef struct Asked {
+typedef struct SetupArguments {
     const char *domain, *problem, *algorithm, *heuristic, *weight;
     const char *const *options; /* "key=value", ended by NULL */
     /* Without it the problem is always inline text, and an option or a heuristic that names a file is refused. */
@@ -13,9 +13,9 @@ typedef struct Asked {
     const char *instance; /* which one, of a file that holds several: its name or number */
     int64_t seed;         /* without a problem: options of the domain have one drawn, and else its example is taken */
     bool draws;           /* `seed` draws the problem in any case; or on a map in a file, the start and the goal */
-} Asked;
+} SetupArguments;
 
-typedef struct Question {
+typedef struct SearchSetup {
     Instances *instances;
     const Instance *instance;
     ProblemLoader loader;
@@ -23,8 +23,8 @@ typedef struct Question {
     Config config;
     GStrv options; /* that the configuration borrows from */
     bool chosen;   /* the domain chose the algorithm or the heuristic */
-} Question;
+} SearchSetup;
 
-Question *question_new(const Asked *asked, Engine *engine, GError **error);
-void question_free(Question *question);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Question, question_free)
+SearchSetup *setup_new(const SetupArguments *arguments, Engine *engine, GError **error);
+void setup_free(SearchSetup *setup);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SearchSetup, setup_free)

@@ -1,4 +1,4 @@
-#include "solvers/python/space.h"
+#include "solvers/python/states.h"
 
 #include <unistd.h>
 
@@ -22,45 +22,45 @@ typedef struct KnownMove {
     Cost cost;
 } KnownMove;
 
-static KnownState *known(const PythonSpace *space, uint64_t number)
+static KnownState *state_at(const PythonStates *states, uint64_t number)
 {
-    return &g_array_index(space->states, KnownState, number);
+    return &g_array_index(states->known, KnownState, number);
 }
 
-static void note_state(PythonSpace *space, uint64_t number, bool is_goal)
+static void note_state(PythonStates *states, uint64_t number, bool is_goal)
 {
-    if (number == space->states->len)
-        g_array_append_vals(space->states, &(KnownState){.moves = -1, .is_goal = is_goal, .h = -1}, 1);
+    if (number == states->known->len)
+        g_array_append_vals(states->known, &(KnownState){.moves = -1, .is_goal = is_goal, .h = -1}, 1);
 }
 
-PythonSpace python_space_new(Bridge *bridge, bool uniform)
+PythonStates python_states_new(Bridge *bridge, bool uniform)
 {
-    return (PythonSpace){.bridge = bridge,
-                         .uniform = uniform,
-                         .states = g_array_new(false, false, sizeof(KnownState)),
-                         .moves = g_array_new(false, false, sizeof(KnownMove)),
-                         .names = g_string_chunk_new(4096)};
+    return (PythonStates){.bridge = bridge,
+                          .uniform = uniform,
+                          .known = g_array_new(false, false, sizeof(KnownState)),
+                          .moves = g_array_new(false, false, sizeof(KnownMove)),
+                          .names = g_string_chunk_new(4096)};
 }
 
 bool python_problem_begin(const PythonProblem *problem, Error *error)
 {
-    PythonSpace *space = problem->space;
-    g_array_set_size(space->states, 0);
-    g_array_set_size(space->moves, 0);
-    g_string_chunk_clear(space->names);
-    space->uniform_cost = -1;
-    g_autoptr(json_t) is_goal = bridge_call(space->bridge, json_pack("[ss]", "start", problem->text), error);
-    note_state(space, 0, json_is_true(is_goal));
-    space->bridge->problem = problem->number;
+    PythonStates *states = problem->states;
+    g_array_set_size(states->known, 0);
+    g_array_set_size(states->moves, 0);
+    g_string_chunk_clear(states->names);
+    states->uniform_cost = -1;
+    g_autoptr(json_t) is_goal = bridge_call(states->bridge, json_pack("[ss]", "start", problem->text), error);
+    note_state(states, 0, json_is_true(is_goal));
+    states->bridge->problem = problem->number;
     return is_goal != NULL;
 }
 
-static PythonSpace *space_of(const Problem *problem)
+static PythonStates *states_of(const Problem *problem)
 {
-    return ((const PythonProblem *)problem)->space;
+    return ((const PythonProblem *)problem)->states;
 }
 
-#define LOCK(space) g_autoptr(GRecMutexLocker) locker = g_rec_mutex_locker_new(&(space)->bridge->lock)
+#define LOCK(states) g_autoptr(GRecMutexLocker) locker = g_rec_mutex_locker_new(&(states)->bridge->lock)
 
 /* Makes a request about the state, and for `h` a heuristic. After a fault nothing more is asked, and the search runs
  * out of moves. */
@@ -68,7 +68,7 @@ static json_t *ask(const Problem *problem, const char *request, const State *sta
 {
     if (problem->fault)
         return NULL;
-    Bridge *bridge = space_of(problem)->bridge;
+    Bridge *bridge = states_of(problem)->bridge;
     const json_int_t number = (json_int_t)state->number;
     Error error;
     json_t *reply = bridge_ask(bridge, json_pack("[ss*I]", request, heuristic, number), 0, &error);
@@ -83,9 +83,9 @@ static json_t *ask(const Problem *problem, const char *request, const State *sta
 static void start(const Problem *problem, State *state)
 {
     const PythonProblem *own = (const PythonProblem *)problem;
-    LOCK(own->space);
+    LOCK(own->states);
     Error error;
-    if ((own->space->bridge->problem != own->number || own->space->bridge->owner != getpid()) && !problem->fault &&
+    if ((own->states->bridge->problem != own->number || own->states->bridge->owner != getpid()) && !problem->fault &&
         !python_problem_begin(own, &error))
         problem_fault(problem, SL_CRASHED, "%s", error.message);
     state->number = 0;
@@ -93,14 +93,14 @@ static void start(const Problem *problem, State *state)
 
 static bool is_goal(const Problem *problem, const State *state)
 {
-    LOCK(space_of(problem));
-    return known(space_of(problem), state->number)->is_goal;
+    LOCK(states_of(problem));
+    return state_at(states_of(problem), state->number)->is_goal;
 }
 
 /* A cost with more decimals is rounded up and an estimate down, so an admissible heuristic stays admissible. */
 static Cost checked_cost(const Problem *problem, const State *state, double value)
 {
-    PythonSpace *space = space_of(problem);
+    PythonStates *states = states_of(problem);
     const double units = ceil(value * PYTHON_COST_UNIT * (1 - 1e-13));
     if (value < 0 || units > (double)COST_MAX) {
         state_fault(problem, state,
@@ -108,9 +108,9 @@ static Cost checked_cost(const Problem *problem, const State *state, double valu
                               : NC_("reason", "a move costs more than the limit of 4,398,046"));
         return 0;
     }
-    if (space->uniform_cost < 0)
-        space->uniform_cost = (Cost)units;
-    if (space->uniform && (Cost)units != space->uniform_cost)
+    if (states->uniform_cost < 0)
+        states->uniform_cost = (Cost)units;
+    if (states->uniform && (Cost)units != states->uniform_cost)
         state_fault(problem, state,
                     NC_("reason", "a move has another cost than others, although the file says UNIFORM_COSTS"));
     return (Cost)units;
@@ -118,41 +118,41 @@ static Cost checked_cost(const Problem *problem, const State *state, double valu
 
 static void ask_for_moves(const Problem *problem, const State *state)
 {
-    PythonSpace *space = space_of(problem);
+    PythonStates *states = states_of(problem);
     g_autoptr(json_t) reply = ask(problem, "successors", state, NULL);
-    const int first = (int)space->moves->len;
+    const int first = (int)states->moves->len;
     for (size_t i = 1; i < json_array_size(reply); i++) {
         const json_t *move = json_array_get(reply, i);
-        KnownMove made = {g_string_chunk_insert_const(space->names, json_string_value(json_array_get(move, 0))),
+        KnownMove made = {g_string_chunk_insert_const(states->names, json_string_value(json_array_get(move, 0))),
                           (uint64_t)json_integer_value(json_array_get(move, 1)),
                           checked_cost(problem, state, json_number_value(json_array_get(move, 2)))};
-        note_state(space, made.to, json_is_true(json_array_get(move, 3)));
-        g_array_append_val(space->moves, made);
+        note_state(states, made.to, json_is_true(json_array_get(move, 3)));
+        g_array_append_val(states->moves, made);
     }
-    known(space, state->number)->first_move = first;
-    known(space, state->number)->moves = (int)space->moves->len - first;
+    state_at(states, state->number)->first_move = first;
+    state_at(states, state->number)->moves = (int)states->moves->len - first;
     ((Problem *)problem)->bytes_elsewhere = (uint64_t)json_integer_value(json_array_get(reply, 0)) +
-                                            space->states->len * sizeof(KnownState) +
-                                            space->moves->len * sizeof(KnownMove);
+                                            states->known->len * sizeof(KnownState) +
+                                            states->moves->len * sizeof(KnownMove);
 }
 
 static Move next_move(const Problem *problem, const State *state, Move last, int32_t *cursor)
 {
     (void)last;
-    LOCK(space_of(problem));
-    if (known(space_of(problem), state->number)->moves < 0)
+    LOCK(states_of(problem));
+    if (state_at(states_of(problem), state->number)->moves < 0)
         ask_for_moves(problem, state);
-    return *cursor < known(space_of(problem), state->number)->moves ? (*cursor)++ : NO_MOVE;
+    return *cursor < state_at(states_of(problem), state->number)->moves ? (*cursor)++ : NO_MOVE;
 }
 
 static KnownMove move_of(const Problem *problem, const State *state, Move move)
 {
-    const PythonSpace *space = space_of(problem);
-    LOCK(space);
-    const KnownState *from = known(space, state->number);
+    const PythonStates *states = states_of(problem);
+    LOCK(states);
+    const KnownState *from = state_at(states, state->number);
     if (move < 0 || move >= from->moves)
         return (KnownMove){"", state->number, 0}; /* a user's algorithm made it up, and its answer will not replay */
-    return g_array_index(space->moves, KnownMove, from->first_move + move);
+    return g_array_index(states->moves, KnownMove, from->first_move + move);
 }
 
 static Cost cost(const Problem *problem, const State *state, Move move)
@@ -189,16 +189,16 @@ const Rules python_rules = {.state_bytes = sizeof(State),
 
 Cost python_estimate(const Problem *problem, const char *heuristic, const State *state)
 {
-    PythonSpace *space = space_of(problem);
-    LOCK(space);
-    for (guint i = 0; space->estimated != heuristic && i < space->states->len; i++)
-        known(space, i)->h = -1;
-    space->estimated = heuristic;
-    if (known(space, state->number)->h < 0) {
+    PythonStates *states = states_of(problem);
+    LOCK(states);
+    for (guint i = 0; states->estimated != heuristic && i < states->known->len; i++)
+        state_at(states, i)->h = -1;
+    states->estimated = heuristic;
+    if (state_at(states, state->number)->h < 0) {
         g_autoptr(json_t) reply = ask(problem, "h", state, heuristic);
-        known(space, state->number)->h = estimate_as_cost(json_number_value(reply), heuristic, problem, state);
+        state_at(states, state->number)->h = estimate_as_cost(json_number_value(reply), heuristic, problem, state);
     }
-    return known(space, state->number)->h;
+    return state_at(states, state->number)->h;
 }
 
 void python_name_move(const Problem *problem, const State *state, Move move, Text *name)
@@ -215,7 +215,7 @@ void python_name_move(const Problem *problem, const State *state, Move move, Tex
 
 void python_show_state(const Problem *problem, const State *state, Text *text)
 {
-    LOCK(space_of(problem));
+    LOCK(states_of(problem));
     g_autoptr(json_t) shown = ask(problem, "show", state, NULL);
     g_autofree char *line = g_strdelimit(g_strdup(shown ? json_string_value(shown) : "?"), "\n", '/');
     text_printf(text, "%s", line);

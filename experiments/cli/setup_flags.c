@@ -1,10 +1,10 @@
-#include "cli/asking.h"
+#include "cli/setup_flags.h"
 
 #include "store/recall.h"
 
 static char *algorithm, *heuristic, *weight, *instance, **options;
 
-const GOptionEntry asking_options[] = {
+const GOptionEntry setup_options[] = {
     {"algorithm", 'a', 0, G_OPTION_ARG_FILENAME, &algorithm, "see `searchlab list DOMAIN`", "NAME"},
     {"heuristic", 'H', 0, G_OPTION_ARG_FILENAME, &heuristic, "likewise, or a C or Python file of your own", "NAME"},
     {"weight", 'w', 0, G_OPTION_ARG_FILENAME, &weight, "w in f = g + w*h (default: 1)", "W"},
@@ -14,15 +14,15 @@ const GOptionEntry asking_options[] = {
      "which problem of a file that holds several: its name or number", "NAME"},
     {0}};
 
-Asked asked_by_flags(const char *domain)
+SetupArguments arguments_from_flags(const char *domain)
 {
-    return (Asked){.domain = domain,
-                   .algorithm = algorithm,
-                   .heuristic = heuristic,
-                   .weight = weight,
-                   .options = (const char *const *)options,
-                   .may_use_files = true,
-                   .instance = instance};
+    return (SetupArguments){.domain = domain,
+                            .algorithm = algorithm,
+                            .heuristic = heuristic,
+                            .weight = weight,
+                            .options = (const char *const *)options,
+                            .may_use_files = true,
+                            .instance = instance};
 }
 
 static char *problem_from_words(char **words, GError **error)
@@ -39,10 +39,10 @@ static char *problem_from_words(char **words, GError **error)
     return run ? recalled_problem(store, run, error) : NULL;
 }
 
-Question *question_from_words(Asked *asked, char **words, Engine *engine, GError **error)
+SearchSetup *setup_from_words(SetupArguments *arguments, char **words, Engine *engine, GError **error)
 {
-    static char *problem;
-    if (*words && !(asked->problem = problem = problem_from_words(words, error)))
+    g_autofree char *problem = *words ? problem_from_words(words, error) : NULL;
+    if (*words && !(arguments->problem = g_intern_string(problem)))
         return NULL;
-    return question_new(asked, engine, error);
+    return setup_new(arguments, engine, error);
 }
