@@ -156,7 +156,7 @@ Settings normalized_options(Instances *instances, Settings options)
 /* The entry's own options, as lines. In a goal, a slash ends a row of a board. */
 static char *options_of(const Domain *domain, const Entry *entry)
 {
-    const char *const names[] = {"from", option_find(domain->options, "to") ? "to" : "goal", "size"};
+    const char *const names[] = {"from", entry->goal && option_find(domain->options, "to") ? "to" : "goal", "size"};
     const char *const values[] = {entry->from, entry->goal, entry->size};
     GString *lines = g_string_new(NULL);
     for (size_t i = 0; i < COUNT_OF(names); i++)

@@ -4,7 +4,9 @@
 #define NUMBER "([-+]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][-+]?\\d+)?|inf|Infinity)"
 #define QUOTED "'[^']*'|\"[^\"]*\""
 #define WORD "(" QUOTED "|[^\\s,;:=(){}\\[\\]]++)"
-#define WORDS "(" QUOTED "|[^\\s,;:=(){}\\[\\]][^,;:=(){}\\[\\]]*?)"
+#define WORDS_TAKING(how_many) "(" QUOTED "|[^\\s,;:=(){}\\[\\]][^,;:=(){}\\[\\]]" how_many ")"
+#define WORDS WORDS_TAKING("*+")
+#define FEWEST_WORDS WORDS_TAKING("*?")
 #define HEAD "^(" QUOTED "|[^,;:\\t]+?)\\s*(:|-+>|→)"
 #define GAP "(?:\\s*[,;]\\s*|\\s*->\\s*|\\s+|$)"
 #define COMMA "\\s*(?:[,;]\\s*|$)"
@@ -25,7 +27,7 @@ static const Style styles[] = {
     {"[(\\[]\\s*" WORDS "\\s*,\\s*" NUMBER "\\s*[)\\]]" GAP "?", true, false},
     {WORDS "\\s*(?|[:=]\\s*" NUMBER "|\\(\\s*" NUMBER "\\s*\\))" GAP, true, false},
     {WORD "," NUMBER "(?:\\s*;\\s*|\\s+|$)", true, true},
-    {"(?![^,;]*\\s[\\d.]+\\s+[^\\s,;])" WORDS "\\s+" NUMBER COMMA, true, true},
+    {"(?![^,;]*\\s[\\d.]+\\s+[^\\s,;])" FEWEST_WORDS "\\s+" NUMBER COMMA, true, true},
     {"(?![-+.\\d])" WORD "[\\s,]+([-+]?[.\\d]+)" GAP, true, false},
     [SPACED_NAMES] = {WORD GAP, false, false},
     {WORDS COMMA, false, false},

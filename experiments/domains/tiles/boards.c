@@ -38,7 +38,8 @@ static bool is_row(const BoardLine *line, int most)
     for (int digits = 0, at = 0; line->tiles[at]; at++)
         if ((digits = g_ascii_isdigit(line->tiles[at]) ? digits + 1 : 0) > SIDE_MAX)
             return false;
-    return count_tiles(line->tiles) > 0 && count_tiles(line->tiles) <= most;
+    const int count = count_tiles(line->tiles);
+    return count > 0 && count <= most;
 }
 
 /* How many lines from this one on could be the rows of one board. */
