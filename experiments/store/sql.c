@@ -16,6 +16,11 @@ static void note_failure(Store *store)
     else if (code == SQLITE_BUSY)
         machine_fault(&store->failure, "%s: the database is locked by another program; close that, and try again",
                       store->path);
+    else if (sqlite3_extended_errcode(store->db) == SQLITE_READONLY_ROLLBACK)
+        machine_fault(&store->failure,
+                      "%s: a write to it was cut short, and cannot be undone where you may not write; copy it and "
+                      "%s-journal to a folder of your own",
+                      store->path, store->path);
     else if ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && system_error)
         machine_fault(&store->failure, "%s: %s (%s)", store->path, cause, g_strerror(system_error));
     else

@@ -105,6 +105,21 @@ some_are_stored() {
     chmod u+w results
 }
 
+@test "a write that was cut short in a read-only folder says what to copy" {
+    spec t.yaml 'domain: tiles' 'instances: "123456708"' 'algorithms: bfs'
+    searchlab run --no-report t.yaml
+    sqlite3 results/searchlab.db 'PRAGMA cache_size = 1; BEGIN; CREATE TABLE large AS SELECT zeroblob(1000000)' \
+        '.system cp -r results closed'
+    chmod -R a-w closed
+    plain=()
+    ((EUID != 0)) || plain=(setpriv '--bounding-set=-dac_override' --inh-caps=-all)
+    run "${plain[@]}" searchlab export --db closed/searchlab.db
+    chmod -R u+w closed
+    contains "$status $output" '3 searchlab: closed/searchlab.db: a write to it was cut short'
+    contains "$output" 'copy it and closed/searchlab.db-journal'
+    equal "$(searchlab export --db closed/searchlab.db | wc -l)" 2
+}
+
 @test "a file that is not our database, or is newer, is refused and left untouched" {
     echo 'some notes of mine' >notes.db
     sql 'CREATE TABLE grades (name, grade)' foreign.db
