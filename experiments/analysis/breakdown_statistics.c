@@ -5,21 +5,26 @@ typedef struct Sample {
     double *values;
     size_t count;
     size_t problems; /* the first values, which are of different problems */
+    GQuark *strata;  /* of those, for the interval of a mean */
 } Sample;
 
-/* A sample for each group, all in the block that the first one's values start. */
+/* A sample for each group, all in the blocks that the first one's start. */
 static Sample *samples_new(const Breakdown *breakdown)
 {
     Sample *samples = g_new0(Sample, breakdown->count + 1);
     samples[0].values = g_new(double, breakdown->study->instances + 1);
-    for (int g = 0; g < breakdown->count; g++)
+    samples[0].strata = g_new(GQuark, breakdown->study->instances + 1);
+    for (int g = 0; g < breakdown->count; g++) {
         samples[g + 1].values = samples[g].values + breakdown->groups[g].instances;
+        samples[g + 1].strata = samples[g].strata + breakdown->groups[g].instances;
+    }
     return samples;
 }
 
 static void samples_free(Sample *samples)
 {
     g_free(samples[0].values);
+    g_free(samples[0].strata);
     g_free(samples);
 }
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sample, samples_free)
@@ -52,8 +57,8 @@ static void summarize(Summary *summary, Sample sample, Statistic statistic, bool
 {
     summary->interval = NO_INTERVAL;
     if (details && summary->basis != BASIS_AT_LEAST && statistic != STATISTIC_MEDIAN)
-        summary->interval =
-            (statistic == STATISTIC_MEAN ? mean_interval : geomean_interval)(sample.values, sample.problems);
+        summary->interval = statistic == STATISTIC_MEAN ? mean_interval(sample.values, sample.strata, sample.problems)
+                                                        : geomean_interval(sample.values, sample.problems);
     summary->count = sample.count;
     summary->value = statistic_of(statistic, sample.values, sample.count);
     double *quartiles[] = {&summary->least, &summary->lower_quartile, &summary->median, &summary->upper_quartile,
@@ -89,8 +94,12 @@ Summary *breakdown_summaries(const Breakdown *breakdown, int config, const Measu
         double value = summaries[group].basis == BASIS_OWN         ? study_final_value(study, i, config, measure)
                        : breakdown->flags[i] >> measure->needs & 1 ? study_value(study, i, config, measure)
                                                                    : NAN;
-        if (isfinite(value))
-            sample_add(&samples[group], value, breakdown->flags[i] & FIRST_OF_PROBLEM);
+        if (!isfinite(value))
+            continue;
+        if (details)
+            samples[group].strata[samples[group].problems] =
+                g_array_index(study->sets, StudySet, (int)study_fact(study, i, FACT_SET)).stratum;
+        sample_add(&samples[group], value, breakdown->flags[i] & FIRST_OF_PROBLEM);
     }
     for (int g = 0; g < breakdown->count; g++) {
         summarize(&summaries[g], samples[g], statistic, details);

@@ -1,9 +1,11 @@
 #include "analysis/statistics.h"
 
-#include <glib.h>
 #include <gsl/gsl_cdf.h>
 #include <gsl/gsl_statistics_double.h>
 #include <stdlib.h>
+
+#include "base/arena.h"
+#include "base/each.h"
 
 const char *const statistic_names[] = {"mean", "median", "geomean", "least", "most", "total", NULL};
 
@@ -87,7 +89,32 @@ static double lognormal_upper_end(const double *values, size_t count)
     return exp(logs.mean + v / 2 + hypot(t_quantile(count - 1) * sqrt(v / n), v / 2 * (1 / least_share - 1)));
 }
 
-Interval mean_interval(const double *values, size_t count)
+/* How far above the values' mean the long tails of their strata may put the true one. Taken together, boards of five
+ * depths are spread as widely as values with a very long tail, though they have none. */
+static double long_tail_margin(const double *values, const unsigned *strata, size_t count)
+{
+    g_auto(Arena) arena = {0};
+    GPtrArray *all = arena_pointers(&arena);
+    g_autoptr(GHashTable) by_stratum = g_hash_table_new(NULL, NULL);
+    for (size_t i = 0; i < count; i++) {
+        void *key = GUINT_TO_POINTER(strata ? strata[i] : 0);
+        GArray *own = g_hash_table_lookup(by_stratum, key);
+        if (!own) {
+            g_hash_table_insert(by_stratum, key, own = arena_array(&arena, sizeof(double)));
+            g_ptr_array_add(all, own);
+        }
+        g_array_append_val(own, values[i]);
+    }
+    double margin = 0;
+    FOR_POINTERS (const GArray, own, all) {
+        const double *first = &g_array_index(own, double, 0);
+        double most = own->len < SAMPLE_LEAST ? NAN : own->len * lognormal_upper_end(first, own->len);
+        margin = hypot(margin, fmax(most - sum_of(first, own->len), 0) / (double)count);
+    }
+    return margin;
+}
+
+Interval mean_interval(const double *values, const unsigned *strata, size_t count)
 {
     if (count < SAMPLE_LEAST)
         return NO_INTERVAL;
@@ -97,7 +124,7 @@ Interval mean_interval(const double *values, size_t count)
                          moments.mean - error * fmin(-t, skewed_quantile(-t, moments.skewness, count))};
     if (gsl_stats_min(values, 1, count) >= 0)
         interval.low = fmax(interval.low, 0);
-    interval.high = fmax(interval.high, lognormal_upper_end(values, count));
+    interval.high = fmax(interval.high, moments.mean + long_tail_margin(values, strata, count));
     return interval;
 }
 

@@ -32,8 +32,9 @@ typedef struct Interval {
 
 /* Of the mean of values that lie about evenly around it, as the logarithms of counts and of ratios do. */
 Interval student_interval(const double *values, size_t count);
-/* Of the mean of values that may be skewed, as counts and times are. It holds Student's, but for what is below 0. */
-Interval mean_interval(const double *values, size_t count);
+/* Of the mean of values that may be skewed, as counts and times are. It holds Student's, but for what is below 0.
+ * Values that were drawn alike, such as boards of one depth, have the same number in `strata`. NULL: they all were. */
+Interval mean_interval(const double *values, const unsigned *strata, size_t count);
 
 /* The two-sided p of Wilcoxon's signed-rank test. Zeros are dropped. It overwrites the differences. */
 double signed_rank_p(double *differences, size_t count);

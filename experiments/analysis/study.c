@@ -158,7 +158,8 @@ static int add_set(Study *study, const char *label, const LatestSet *planned)
     if (index >= 0)
         return index;
     g_ptr_array_add(study->set_labels, arena_take(&study->arena, without_home(label)));
-    g_array_append_vals(study->sets, &(StudySet){planned, 0}, 1);
+    g_autofree char *parameters = json_dumps(planned->parameters, JSON_SORT_KEYS);
+    g_array_append_vals(study->sets, &(StudySet){planned, .stratum = g_quark_from_string(parameters)}, 1);
     g_hash_table_insert(study->set_indexes, arena_take(&study->arena, g_strdup(label)),
                         GUINT_TO_POINTER(study->sets->len));
     return (int)study->sets->len - 1;

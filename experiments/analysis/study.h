@@ -55,6 +55,7 @@ typedef struct QualityGain {
 typedef struct StudySet {
     const LatestSet *planned; /* the first of that label */
     size_t missing;           /* instances that have no row yet */
+    GQuark stratum;           /* the same for sets of equal parameters, which differ only in their seeds or files */
 } StudySet;
 
 typedef struct Study {

@@ -81,6 +81,13 @@ stopped() {
     contains "$(report)" "16 instances repeat an earlier problem"
 }
 
+@test "boards of several depths are not taken for one sample with a long tail" {
+    spec s.yaml "domain: tiles" "instances: {random: 8, depth: [8, 12, 16, 20, 24]}" "algorithms: bfs" "charts: none" \
+        "tables: {kind: spread, measure: expanded}"
+    searchlab run s.yaml
+    equal "$(csv spread "SELECT instances, mean_high + 0 BETWEEN mean + 0 AND 2 * mean FROM t")" "40 1"
+}
+
 @test "the paired interval is Student's, on the logarithms" {
     spec s.yaml "domain: tiles" "instances: {random: 6, depth: 12}" "algorithms: [bfs, astar]" "heuristics: manhattan" \
         "charts: none" "tables: paired"

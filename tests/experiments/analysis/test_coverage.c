@@ -68,12 +68,41 @@ TEST(ratios_and_geometric_means)
     gsl_rng_free(rng);
 }
 
+static Interval interval_of_one_stratum(const double *values, size_t count)
+{
+    return mean_interval(values, NULL, count);
+}
+
 TEST(means)
 {
     double (*populations[])(void) = {normal, flat, long_tails, exponential, lognormal, wide_lognormal};
     rng = gsl_rng_alloc(gsl_rng_mt19937);
     for (size_t i = 0; i < COUNT_OF(populations); i++)
-        assert_covers(mean_interval, populations[i]);
+        assert_covers(interval_of_one_stratum, populations[i]);
+    gsl_rng_free(rng);
+}
+
+/* Five depths, each with ten times the nodes of the last, and with a short tail or a long one. */
+TEST(means_of_strata)
+{
+    enum { EACH = 8, COUNT = 5 * EACH };
+    const double mean = 11111 / 5.0;
+    rng = gsl_rng_alloc(gsl_rng_mt19937);
+    for (double (**draw)(void) = (double (*[])(void)){normal, lognormal, wide_lognormal, NULL}; *draw; draw++) {
+        int covered = 0;
+        for (int sample = 0; sample < SAMPLES; sample++) {
+            double values[COUNT];
+            unsigned depths[COUNT];
+            for (unsigned i = 0; i < COUNT; i++) {
+                depths[i] = i / EACH;
+                values[i] = pow(10, depths[i]) * (*draw)() / 10;
+            }
+            Interval interval = mean_interval(values, depths, COUNT);
+            covered += interval.low <= mean && mean <= interval.high;
+            assert_true(*draw != normal || interval.high < 2 * mean);
+        }
+        assert_in_range(covered, COVERED_LEAST, SAMPLES);
+    }
     gsl_rng_free(rng);
 }
 
@@ -114,5 +143,5 @@ TEST(signed_ranks)
     gsl_rng_free(rng);
 }
 
-RUN_TESTS(cmocka_unit_test(ratios_and_geometric_means), cmocka_unit_test(means), cmocka_unit_test(growth),
-          cmocka_unit_test(signed_ranks))
+RUN_TESTS(cmocka_unit_test(ratios_and_geometric_means), cmocka_unit_test(means), cmocka_unit_test(means_of_strata),
+          cmocka_unit_test(growth), cmocka_unit_test(signed_ranks))

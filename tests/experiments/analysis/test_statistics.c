@@ -15,7 +15,7 @@
 TEST(summaries) /* t.interval, gmean, numpy.quantile */
 {
     double values[] = SAMPLE;
-    Interval student = student_interval(values, 10), skewed = mean_interval(values, 10);
+    Interval student = student_interval(values, 10), skewed = mean_interval(values, NULL, 10);
     assert_near(student.low, 0.7370416386931311);
     assert_near(student.high, 4.32295836130687);
     assert_true(skewed.low <= student.low && skewed.high > student.high);
@@ -25,7 +25,7 @@ TEST(summaries) /* t.interval, gmean, numpy.quantile */
     assert_near(quantile_of(values, 10, 0.25), 1.5675);
     assert_near(quantile_of(values, 10, 0.75), 2.33);
     assert_true(statistic_of(STATISTIC_LEAST, values, 10) == 0.5 && statistic_of(STATISTIC_MOST, values, 10) == 9.4);
-    assert_true(isnan(statistic_of(STATISTIC_MEAN, values, 0)) && isnan(mean_interval(values, 5).low));
+    assert_true(isnan(statistic_of(STATISTIC_MEAN, values, 0)) && isnan(mean_interval(values, NULL, 5).low));
     assert_true(isinf(statistic_of(STATISTIC_MEDIAN, (double[]){1, INFINITY, INFINITY, INFINITY}, 4)));
 }
 
