@@ -31,9 +31,25 @@ function add(parent, tag, attributes = {}, text = "") {
 }
 
 /** @param {number} value @param {string} unit */
+function scaleFor(value, unit) {
+  return SCALES[unit].filter(([least]) => least <= Math.abs(value)).pop() ?? SCALES[unit][0];
+}
+
+/** @param {number} value @param {string} unit */
 function rounded(value, unit) {
-  const [size, name] = SCALES[unit].filter(([least]) => least <= Math.abs(value)).pop() ?? SCALES[unit][0];
+  const [size, name] = scaleFor(value, unit);
   return (value / size).toLocaleString("en", {maximumSignificantDigits: 3}) + name;
+}
+
+/** The multiples of a round step from `low` to `high`, all labelled in one unit.
+ * @param {number} low @param {number} high @param {string} unit @param {number} leastStep */
+function ticks(low, high, unit, leastStep) {
+  const [size, name] = scaleFor(Math.max(-low, high), unit);
+  const rough = Math.max((high - low) / 5, leastStep) / size, power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find(lead => lead * power >= rough) ?? 10), found = [];
+  for (let i = Math.ceil(low / size / step - 1e-9); i <= high / size / step + 1e-9; i++)
+    found.push({value: i * step * size, label: (i * step || 0).toLocaleString("en", {maximumSignificantDigits: 6}) + name});
+  return found;
 }
 
 /** @param {number} index */
@@ -50,9 +66,10 @@ function draw(view) {
   const low = Math.max((least + most - span) / 2, Math.min(least, 0));
   const yOf = (/** @type {number} */ value) => BOTTOM - (BOTTOM - TOP) * (value - low) / span;
   svg.replaceChildren();
-  for (const value of shown.length ? [low, low + span / 2, low + span] : []) {
+  const whole = unit !== "seconds" && shown.every(Number.isInteger);
+  for (const {value, label} of shown.length ? ticks(low, low + span, unit, whole ? 1 : 0) : []) {
     add(svg, "path", {class: "grid", d: `M${LEFT} ${yOf(value)}H${RIGHT}`});
-    add(svg, "text", {x: LEFT - 8, y: yOf(value) + 4, "text-anchor": "end"}, rounded(value, unit));
+    add(svg, "text", {x: LEFT - 8, y: yOf(value) + 4, "text-anchor": "end"}, label);
   }
   for (const index of new Set([first, last])) {
     const [name, date] = data.points[index], anchor = index === first ? "start" : "end";
