@@ -40,13 +40,23 @@ static NumberText format_number(double number)
     return size < 1 || size >= 1e18 ? three_digits(number) : with_format(size < 99.995 ? "%.2f" : "%.1f", number);
 }
 
+static NumberText ten_digits(double number)
+{
+    if (number == floor(number) || fabs(number) >= 1e9)
+        return format_number(number);
+    NumberText shown = with_format("%.10g", number);
+    char *fraction;
+    int64_t whole = g_ascii_strtoll(shown.text, &fraction, 10);
+    return whole <= -1000 || whole >= 1000 ? with_suffix(format_count(whole), fraction) : shown;
+}
+
 NumberText format_quantity(double number, Quantity quantity)
 {
     if (!isfinite(number))
         return (NumberText){"–"};
     switch (quantity) {
     case QUANTITY_EXACT:
-        return number == floor(number) ? format_number(number) : with_format("%.10g", number);
+        return ten_digits(number);
     case QUANTITY_SECONDS:
         return number == 0 ? (NumberText){"0 s"} : format_seconds(number);
     case QUANTITY_BYTES:
@@ -55,7 +65,8 @@ NumberText format_quantity(double number, Quantity quantity)
         return number > 0 && number < 0.5 ? with_suffix((NumberText){"1/"}, three_digits(1 / number).text)
                                           : with_suffix(three_digits(number), "×");
     case QUANTITY_SHARE:
-        return with_suffix(three_digits(100 * number), "%");
+        return number >= 0.9995 && number < 1 - 1e-9 ? (NumberText){">99.9%"}
+                                                     : with_suffix(three_digits(100 * number), "%");
     case QUANTITY_PROBABILITY:
         return number < 0.001 ? (NumberText){"<0.001"} : with_format("%.3f", number);
     default:

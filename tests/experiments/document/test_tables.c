@@ -41,6 +41,23 @@ TEST(rounding_error_adds_no_decimals_to_a_whole_number)
     assert_string_equal(format_quantity(10.001, QUANTITY_NUMBER).text, "10.00");
 }
 
+TEST(exact_numbers_have_commas_with_or_without_a_fraction)
+{
+    assert_string_equal(format_quantity(685555, QUANTITY_EXACT).text, "685,555");
+    assert_string_equal(format_quantity(18015.57, QUANTITY_EXACT).text, "18,015.57");
+    assert_string_equal(format_quantity(-7012.26, QUANTITY_EXACT).text, "-7,012.26");
+    assert_string_equal(format_quantity(-0.5, QUANTITY_EXACT).text, "-0.5");
+    assert_string_equal(format_quantity(999.99999999999, QUANTITY_EXACT).text, "1,000");
+    assert_string_equal(format_quantity(12345678901.25, QUANTITY_EXACT).text, "12,345,678,901");
+}
+
+TEST(one_failure_in_thousands_is_not_rounded_away)
+{
+    assert_string_equal(format_quantity(2999.0 / 3000, QUANTITY_SHARE).text, ">99.9%");
+    assert_string_equal(format_quantity(0.999, QUANTITY_SHARE).text, "99.9%");
+    assert_string_equal(format_quantity(nextafter(1, 0), QUANTITY_SHARE).text, "100%");
+}
+
 TEST(a_glossary_is_a_list_in_text_and_in_markdown)
 {
     g_autoptr(Document) document = document_new("");
@@ -129,6 +146,8 @@ TEST(a_catalogue_gives_contexts_and_plurals_and_leaves_the_rest)
 
 RUN_TESTS(cmocka_unit_test(readers_get_rounded_words_and_csv_gets_whole_numbers),
           cmocka_unit_test(rounding_error_adds_no_decimals_to_a_whole_number),
+          cmocka_unit_test(exact_numbers_have_commas_with_or_without_a_fraction),
+          cmocka_unit_test(one_failure_in_thousands_is_not_rounded_away),
           cmocka_unit_test(a_glossary_is_a_list_in_text_and_in_markdown),
           cmocka_unit_test(a_stored_table_comes_back_the_same),
           cmocka_unit_test(wrapping_keeps_every_character_within_the_width),
