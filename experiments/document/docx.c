@@ -11,6 +11,7 @@ enum { TEXT_TWIPS = 9070, LETTER_TWIPS = 108, CAPITAL_TWIPS = 32, GAP_TWIPS = 14
 #define PICTURE_HEIGHT_MAX 8.3
 
 #define PAGE_BREAK "<w:p><w:r><w:br w:type=\"page\"/></w:r></w:p>"
+#define EMPTY_PARAGRAPH(twips) "<w:p><w:pPr><w:spacing w:line=\"" twips "\" w:lineRule=\"exact\"/></w:pPr></w:p>"
 #define RULE(side, eighths) "<w:" side " w:val=\"single\" w:sz=\"" eighths "\" w:space=\"0\" w:color=\"auto\"/>"
 #define OUTER_RULES "<w:tblBorders>" RULE("top", "10") RULE("bottom", "10") "</w:tblBorders>"
 #define CELL_MARGINS                                                                                                   \
@@ -34,11 +35,8 @@ static void append_caption(GString *out, const DocumentBlock *block)
     g_auto(GStrv) around = g_strsplit(label, "\n", 2);
     g_autofree char *field = g_markup_printf_escaped(
         "<w:fldSimple w:instr=\"SEQ %s \\* ARABIC\"><w:r><w:t>%d</w:t></w:r></w:fldSimple>", name, block->number);
-    const char *style = block->kind != BLOCK_PICTURE ? "Table Caption"
-                        : *block->note               ? "Image Caption Before Note"
-                                                     : "Image Caption";
-    markup_printf(out, "<div custom-style=\"%s\"><p>%s<span data-openxml=\"%s\"></span>%s\u2002%s</p></div>\n", style,
-                  around[0], field, around[1], block->caption);
+    markup_printf(out, "<div custom-style=\"%s Caption\"><p>%s<span data-openxml=\"%s\"></span>%s\u2002%s</p></div>\n",
+                  block->kind == BLOCK_PICTURE ? "Image" : "Table", around[0], field, around[1], block->caption);
 }
 
 /* A column's measures, in twips. */
@@ -116,8 +114,7 @@ static void append_part(GString *out, ShownTable *shown, const GArray *part, boo
         g_string_append(xml, "</w:tr>");
     }
     /* Word joins tables that have no paragraph between them. */
-    g_string_append(xml, noted ? "</w:tbl>"
-                               : "</w:tbl><w:p><w:pPr><w:spacing w:line=\"160\" w:lineRule=\"exact\"/></w:pPr></w:p>");
+    g_string_append(xml, noted ? "</w:tbl>" : "</w:tbl>" EMPTY_PARAGRAPH("160"));
     append_xml(out, xml->str);
 }
 
@@ -132,6 +129,8 @@ static void append_figure(GString *out, Rendering *rendering, const DocumentBloc
         append_part(out, shown, shown->parts->pdata[i], i + 1 == shown->parts->len && *block->note);
     if (block->kind == BLOCK_PSEUDOCODE)
         markup_printf(out, "<pre>%s</pre>\n", block->text);
+    else if (block->kind == BLOCK_PICTURE && !*block->note)
+        append_xml(out, EMPTY_PARAGRAPH("20")); /* in the note's place, since a caption stays with what follows it */
     else
         append_styled(out, text_width(block->note) < PAGE_LETTERS ? "Short Note" : "Note", block->note);
 }

@@ -130,18 +130,17 @@ latin_words() {
 }
 
 @test "figures are named after a heuristic in any script, and a caption stays with its note in Word" {
-    export LC_ALL=C
     echo 'def estimate(board, goal): return 0' | tee 行列.py >零值.py
     spec s.yaml 'domain: tiles' 'instances: "123456708"' 'algorithms: astar' 'heuristics: [行列.py, 零值.py]' \
         'tables: trace' 'charts: tree' 'report: "{{chart tree-astar_零值_py}}"'
-    searchlab run s.yaml --format docx,html
+    LC_ALL=C searchlab run s.yaml --format docx,html
     test -s results/s/trace-astar_行列_py.csv
     equal "$(grep -o 'tree-astar.*svg' results/s/report.md | xargs)" 'tree-astar_零值_py.svg tree-astar_行列_py.svg'
     equal "$(grep -o 'src="data:' results/s/report.html | wc -l)" 2
     python3 -m zipfile -e results/s/report.docx word
     equal "$(grep -o '<pic:pic[ >]' word/word/document.xml | wc -l)" 2
-    equal "$(grep -o '"ImageCaptionBeforeNote"' word/word/document.xml | wc -l)" 2
-    contains "$(tr -d '\n' <word/word/styles.xml | sed 's/.*"ImageCaptionBeforeNote"//; s|</w:style>.*||')" keepNext
+    equal "$(grep -o '"ImageCaption"' word/word/document.xml | wc -l)" 2
+    contains "$(tr -d '\n' <word/word/styles.xml | sed 's/.*"ImageCaption"//; s|</w:style>.*||')" keepNext
 }
 
 @test "a spec with parts keeps the pictures of its own prose, and its language" {

@@ -81,9 +81,7 @@
   </w:style>
   <w:style w:type="paragraph" w:styleId="ImageCaption">
     <w:name w:val="Image Caption"/><w:basedOn w:val="Caption"/><w:qFormat/>
-  </w:style>
-  <w:style w:type="paragraph" w:styleId="ImageCaptionBeforeNote">
-    <w:name w:val="Image Caption Before Note"/><w:basedOn w:val="ImageCaption"/><w:pPr><w:keepNext/></w:pPr>
+    <w:pPr><w:keepNext/></w:pPr>
   </w:style>
   <w:style w:type="paragraph" w:styleId="CaptionedFigure">
     <w:name w:val="Captioned Figure"/><w:basedOn w:val="Normal"/><w:qFormat/>
