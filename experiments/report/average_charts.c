@@ -2,7 +2,7 @@
 #include "analysis/parameters.h"
 #include "report/figures.h"
 
-enum { BARRED_SERIES_MAX = 4, BAR_FACTOR_MAX = 10, OWN_TICKS_MAX = 12 };
+enum { BARRED_SERIES_MAX = 4, OWN_TICKS_MAX = 12 };
 
 static const char *average_label(const Request *request)
 {
@@ -26,8 +26,7 @@ static Summary *summaries_for(const Request *request, Chart *chart, const Breakd
 static Datum with_bar(const Request *request, Chart *chart, double x, const Summary *summary)
 {
     Interval bar = summary->interval;
-    if (isnan(summary->value) || !(bar.low < bar.high) || bar.high > BAR_FACTOR_MAX * fabs(summary->value) ||
-        (bar.low <= 0 && chart->y.log))
+    if (isnan(summary->value) || !(bar.low < bar.high) || is_too_wide(summary) || (bar.low <= 0 && chart->y.log))
         return (Datum){.x = x, .y = summary->value};
     figure_note(&chart->figure, "%s",
                 request->spec->statistic == STATISTIC_MEDIAN

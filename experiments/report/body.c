@@ -6,11 +6,11 @@
 static void place_others(Template *template, bool tables, const char *heading)
 {
     FOR_POINTERS (Figure, figure, template->report->figures) {
-        if ((figure->type == FIGURE_TABLE) != tables || !g_hash_table_add(template->placed, figure))
+        if ((figure->type == FIGURE_TABLE) != tables || g_hash_table_contains(template->placed, figure))
             continue;
         if (heading)
             document_heading(template->document, 1, "%s", g_steal_pointer(&heading));
-        document_figure(template_document(template), figure);
+        place_figure(template, figure);
     }
 }
 

@@ -20,6 +20,15 @@ static FigureSpec *add(Choices choices, const char *kind, const char *first, con
     return spec;
 }
 
+/* With fewer than two, no instance has a pair of figures to compare. */
+static int solving_configs(const Report *report)
+{
+    int count = 0;
+    for (int config = 0; config < report->study->configs; config++)
+        count += report->all->groups[0].outcomes[config].of[SL_SOLVED] > 0;
+    return count;
+}
+
 static void add_metrics_table(Choices tables, const Study *study)
 {
     const char *names[METRICS_SHOWN_MAX];
@@ -63,7 +72,7 @@ GPtrArray *choose_tables(const Report *report)
     bool several_shared = report->all->groups[0].shared[NEEDS_SOLVED] > 1;
     if (several_shared)
         add(tables, "spread", effort, "seconds");
-    if (several_shared && study->configs > 1)
+    if (several_shared && solving_configs(report) > 1)
         add(tables, "paired", effort, "seconds");
     if (sets > 0 && narrow && (axes.numbered == BY_SET || sets * study->configs > LONG_ROWS_MAX / 2))
         add(tables, "by-set", effort, NULL);
@@ -106,7 +115,7 @@ GPtrArray *choose_charts(const Report *report)
         add(charts, many ? "box" : "means", effort, "seconds");
     else
         add(charts, "by-instance", effort, "seconds");
-    if (many && study->configs > 1)
+    if (many && solving_configs(report) > 1)
         add(charts, "scatter", effort, NULL);
     FOR_POINTERS (char, option, options)
         add(charts, "sweep", effort, uneven || g_str_equal(option, "weight") ? quality : NULL)->option = option;

@@ -38,8 +38,8 @@ static bool add_chart_for_each_measure(Report *report, const Request *all)
         request.measures[0] = all->measures[m];
         spec->kind->chart(&request, chart);
         chart->figure.text = m == 0 ? spec->text : NULL;
-        chart->x.label = spec->x_label ? spec->x_label : chart->x.label;
-        chart->y.label = spec->y_label ? spec->y_label : chart->y.label;
+        chart->x.label = spec->x_label ? kept(one_line(spec->x_label)) : chart->x.label;
+        chart->y.label = spec->y_label ? kept(one_line(spec->y_label)) : chart->y.label;
         finish_figure(report, &chart->figure, &request, chart_is_empty(chart));
         if (spec->id && all->measure_count > 1)
             chart->figure.id = file_id(spec->id, all->measures[m]->name);

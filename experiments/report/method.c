@@ -1,4 +1,5 @@
 /* How an experiment was made, in enough detail to repeat it. */
+#include "base/pattern.h"
 #include "base/privacy.h"
 #include "report/figures.h"
 
@@ -159,21 +160,27 @@ void document_conditions(Document *document, const GArray *batches)
         document_item(document, _("Measured from %s to %s (UTC)."), first, last);
 }
 
-/* The lines of the spec that decide what runs. NULL if they are too many to print. */
+/* The lines of the spec that decide what runs, without its comments. NULL if they are too many to print. */
 static const char *spec_excerpt(const Tree *spec)
 {
     static const char *const others[] = {"title", "claims", REPORT_KEYS, NULL};
     g_auto(GStrv) lines = g_strsplit(spec->text, "\n", -1);
     g_autoptr(GString) excerpt = g_string_new(NULL);
     guint next_key = 0, count = 0;
+    size_t block_indent = SIZE_MAX; /* lines with more belong to a text after | or >, where # may be a maze's wall */
     bool keeping = false;
     for (int line = 0; lines[line]; line++) {
         for (bool same_line = false; next_key < spec->root->count && spec->root->keys[next_key]->place.line <= line + 1;
              same_line = true)
             keeping = !name_listed(spec->root->keys[next_key++]->text, others) || (same_line && keeping);
-        if (keeping && *g_strchomp(lines[line]) && lines[line][strspn(lines[line], " ")] != '#') {
-            g_string_append_printf(excerpt, "%s\n", lines[line]);
-            count += 1 + (guint)strlen(lines[line]) / 200;
+        char *text = lines[line];
+        size_t indent = strspn(text, " ");
+        bool in_block = !text[indent] ? block_indent < SIZE_MAX : indent > block_indent;
+        if (!in_block)
+            block_indent = pattern_matches("^[^#]*\\s[|>][-+1-9]*(\\s+#.*)?$", g_strchomp(text)) ? indent : SIZE_MAX;
+        if (keeping && (in_block || (*text && text[indent] != '#'))) {
+            g_string_append_printf(excerpt, "%s\n", text);
+            count += 1 + (guint)strlen(text) / 200;
         }
     }
     return count <= SPEC_LINES_MAX ? kept(without_home(excerpt->str)) : NULL;

@@ -29,7 +29,11 @@ static void add_spread(ReportTable *table, const Summary *summary, Quantity quan
     double order[] = {summary->least, summary->lower_quartile, summary->median, summary->upper_quartile, summary->most};
     table_number(table, (double)summary->count);
     table_cell(table, summary->value, summary_text(&table->figure, summary, quantity));
-    table_range(table, summary->interval.low, summary->interval.high, quantity, NULL);
+    bool wide = is_too_wide(summary) && summary->least >= 0; /* a mean of both signs may lie near 0 */
+    table_range(table, summary->interval.low, summary->interval.high, quantity, wide ? _("too wide") : NULL);
+    if (wide)
+        figure_note(&table->figure, _("Where the interval is too wide, a few hard instances decide the mean. Compare "
+                                      "the medians, or run more instances."));
     for (size_t i = 0; i < COUNT_OF(order); i++)
         table_cell(table, order[i], format_quantity(order[i], quantity).text);
     if (isnan(summary->interval.low))

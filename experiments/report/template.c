@@ -27,6 +27,16 @@ static bool is_named(const char *own, const char *id, int attempt)
                           : g_str_has_suffix(own, worded("-%s", id));
 }
 
+void place_figure(Template *template, Figure *figure)
+{
+    Document *document = template_document(template);
+    GHashTable *own = document->attachments;
+    g_hash_table_add(template->placed, figure);
+    document->attachments = template->report->files; /* a paper lacks the pictures that the figure's text names */
+    document_figure(document, figure);
+    document->attachments = own;
+}
+
 bool put_figure(Template *template)
 {
     bool tables = g_str_equal(template->words[0], "table"), found = false;
@@ -40,8 +50,7 @@ bool put_figure(Template *template)
             if (!is_named(figure->id, last_word(template), attempt))
                 continue;
             found = true;
-            g_hash_table_add(template->placed, figure);
-            document_figure(template_document(template), figure);
+            place_figure(template, figure);
         }
     return found || template_unknown(template, template->words[0], last_word(template), &names);
 }

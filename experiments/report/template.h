@@ -37,5 +37,7 @@ bool put_claim(Template *template);
 
 /* For other directives. The document, with the prose so far added to it. */
 Document *template_document(Template *template);
+/* Adds one of the report's figures. */
+void place_figure(Template *template, Figure *figure);
 /* Always false. */
 bool template_unknown(const Template *template, const char *what, const char *name, const Names *names);

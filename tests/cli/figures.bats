@@ -260,3 +260,43 @@ stopped() {
     contains "$(report)" "Run more instances."
     equal "$(csv growth "SELECT 1.0 * factor_high > 4.0 * factor_low FROM t")" 1
 }
+
+@test "so is the interval of a mean that a few hard instances decide" {
+    spec s.yaml 'domain: tiles' 'instances: {random: 4, depth: [4, 12, 20]}' 'algorithms: bfs' 'charts: none' \
+        'tables: {kind: spread, measure: [expanded, cost]}'
+    searchlab run s.yaml
+    equal "$(report | grep '^| bfs.*too wide' | cut -d'|' -f3 | xargs)" Expanded
+    equal "$(sqlite3 :memory: '.import --csv results/s/spread.csv t' 'SELECT mean_high + 0 > 10 * mean FROM t' | xargs)" "1 0"
+}
+
+@test "no pairs are shown unless two configurations solved something" {
+    spec s.yaml 'domain: tiles' 'instances: {random: 8, depth: 16}' 'algorithms: [bfs, astar]' 'heuristics: manhattan' \
+        'limits: {nodes: 1000}'
+    searchlab run s.yaml
+    equal "$(sql "SELECT DISTINCT config FROM results WHERE status = 'solved'")" "astar manhattan"
+    test -e results/s/spread.csv -a ! -e results/s/paired.csv -a ! -e plots/s/expanded-scatter.svg
+}
+
+@test "the method keeps the walls of a maze in the spec, and drops comments" {
+    spec s.yaml 'domain: grid' '# gone' 'instances:' '  # gone' '  - | # a maze' '    #####' '    #S.G#' '    #####' \
+        '  # gone' 'algorithms: bfs' 'charts: none'
+    searchlab run s.yaml
+    contains "$(report)" "$(grep -v 'gone\|charts' s.yaml)"
+}
+
+@test "a figure brings the pictures of its text into a paper" {
+    mkdir lab && searchlab solve tiles 123456708 --draw lab/mine.svg
+    spec lab/s.yaml 'domain: tiles' 'instances: "123456708"' 'algorithms: bfs' 'charts: none' \
+        'tables: {kind: summary, text: "![Mine](mine.svg)"}'
+    searchlab run lab/s.yaml
+    spec paper.md '# Paper' '{{table s summary}}'
+    searchlab report --paper paper.md
+    contains "$(<REPORT.md)" '(plots/REPORT/picture.svg)'
+    cmp lab/mine.svg plots/REPORT/picture.svg
+}
+
+@test "a control character in the title of an axis does not spoil the SVG" {
+    spec s.yaml 'domain: tiles' 'instances: "123456708"' 'algorithms: bfs' 'charts: {kind: means, x_label: "a\bc"}'
+    searchlab run s.yaml
+    contains "$(<plots/s/expanded-means.svg)" '>a c<'
+}
