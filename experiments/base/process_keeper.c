@@ -3,14 +3,13 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <pty.h>
 #include <signal.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <termios.h>
 #include <unistd.h>
 
 #include "base/process_tree.h"
@@ -206,18 +205,12 @@ double process_seconds_at(const Process *process, size_t offset)
 static bool open_terminal(int ends[2])
 {
     struct termios mode;
-    ends[0] = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
-    const char *name = ends[0] >= 0 && unlockpt(ends[0]) == 0 ? ptsname(ends[0]) : NULL;
-    ends[1] = name ? open(name, O_WRONLY | O_NOCTTY | O_CLOEXEC) : -1;
-    if (ends[1] >= 0 && tcgetattr(ends[1], &mode) == 0) {
-        cfmakeraw(&mode);
-        if (tcsetattr(ends[1], TCSANOW, &mode) == 0)
-            return true;
-    }
-    for (int i = 0; i < 2; i++)
-        if (ends[i] >= 0)
-            close(ends[i]);
-    return false;
+    if (openpty(&ends[0], &ends[1], NULL, NULL, NULL) != 0)
+        return false;
+    tcgetattr(ends[1], &mode);
+    cfmakeraw(&mode);
+    tcsetattr(ends[1], TCSANOW, &mode);
+    return true;
 }
 
 static bool open_channel(const Program *program, int channel, int ends[2])
