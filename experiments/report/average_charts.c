@@ -26,7 +26,7 @@ static Summary *summaries_for(const Request *request, Chart *chart, const Breakd
 static Datum with_bar(const Request *request, Chart *chart, double x, const Summary *summary)
 {
     Interval bar = summary->interval;
-    if (isnan(summary->value) || !(bar.low < bar.high) || is_too_wide(summary) || (bar.low <= 0 && chart->y.log))
+    if (isnan(summary->value) || !(bar.low < bar.high) || is_too_wide(summary) || (chart->y.log && bar.low <= summary->value / INTERVAL_FACTOR_MAX))
         return (Datum){.x = x, .y = summary->value};
     figure_note(&chart->figure, "%s",
                 request->spec->statistic == STATISTIC_MEDIAN

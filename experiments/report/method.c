@@ -183,7 +183,7 @@ static const char *spec_excerpt(const Tree *spec)
             count += 1 + (guint)strlen(text) / 200;
         }
     }
-    return count <= SPEC_LINES_MAX ? kept(without_home(excerpt->str)) : NULL;
+    return count <= SPEC_LINES_MAX ? kept(without_home(g_strchomp(excerpt->str))) : NULL;
 }
 
 void document_setup(Document *document, const Report *report)
@@ -218,6 +218,9 @@ void document_command(Document *document, const Report *report)
     add_implementations(document, report->study);
     document_paragraph(document, _("This command repeats the experiment:"));
     document_code(document, command->str);
+    FOR_ITEMS (DocumentBlock, block, document->blocks) /* the parts of a spec share it */
+        if (block->kind == BLOCK_CODE && g_strcmp0(block->text, spec) == 0)
+            return;
     if (spec) {
         document_paragraph(document, _("These lines of its spec decide what runs:"));
         document_code(document, spec);

@@ -51,10 +51,12 @@ static inline bool covers_fewer(const Paired *paired, const Group *group)
     return paired->pairs + (group->instances - group->problems) < group->shared[NEEDS_SOLVED];
 }
 
+enum { INTERVAL_FACTOR_MAX = 10 };
+
 /* Whether an average's interval reaches so far above it that it says nothing. */
 static inline bool is_too_wide(const Summary *summary)
 {
-    return summary->interval.high > 10 * fabs(summary->value);
+    return summary->interval.high > INTERVAL_FACTOR_MAX * fabs(summary->value);
 }
 
 /* Whether some run was stopped after it had found a solution. */

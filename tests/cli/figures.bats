@@ -300,3 +300,11 @@ stopped() {
     searchlab run s.yaml
     contains "$(<plots/s/expanded-means.svg)" '>a c<'
 }
+
+@test "a bar that reaches nearly 0 does not flatten a logarithmic chart" {
+    spec s.yaml 'domain: tiles' 'instances: {random: 4, seed: 1, depth: [6, 10, 14]}' 'algorithms: astar' \
+        'heuristics: manhattan' 'weights: [1, 3]' 'tables: {kind: spread, measure: expanded}' 'charts: sweep'
+    searchlab run s.yaml
+    equal "$(csv spread 'SELECT mean_low + 0 BETWEEN 1e-9 AND 0.1 FROM t')" 0,1
+    equal "$(awk '/^[0-9]/ { print $3 < $2 }' plots/s/expanded-by-weight.dat | xargs)" "1 0"
+}

@@ -17,6 +17,7 @@ two_domains() {
     contains "$(cat results/s/report.md)" "# Two puzzles"
     contains "$(cat results/s/report.md)" "Of the 12 runs, 9 solved their instance."
     contains "$(sed -n '/^## Flips/,$p' results/s/report.md)" "| holds"
+    equal "$(grep -c '^parts:' results/s/report.md) $(grep -c '^searchlab run s.yaml:' results/s/report.md)" "1 2"
     cp results/s/report.md first.md
     rm -r results/s
     searchlab report s
