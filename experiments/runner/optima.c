@@ -6,7 +6,6 @@
 #include "base/each.h"
 #include "base/progress.h"
 #include "runner/pool.h"
-#include "solvers/user_file.h"
 #include "store/optima.h"
 
 /* A mark sheet needs every optimum. A mere promise is checked where that is quick, as nobody asked for the search. */
@@ -76,11 +75,10 @@ bool optima_find(const Batch *batch, const Plan *plan, Store *store, Shard shard
     g_ptr_array_add(configs, &chosen);
     search.repeats = 1;
     g_autoptr(Schedule) schedule = schedule_new(&search, shard);
-    bool outdated = retry && user_file_of(plan->domain); /* it may have other rules by now */
     for (uint32_t i = 0; i < plan->instances->items->len; i++) {
         RunKey key = {.instance = i};
         if (!isnan(instance_at(plan->instances, i)->optimal) ||
-            (!outdated && !schedule_is_done(schedule, key) && store_has_optimum(store, plan, i, !retry)))
+            (!schedule_is_done(schedule, key) && store_has_optimum(store, plan, i, !retry)))
             schedule_finish(schedule, key);
     }
     return schedule->pending == 0 || search_pending(batch, store, schedule, seconds, error);

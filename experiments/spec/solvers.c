@@ -4,6 +4,7 @@
 
 #include "model/placeholders.h"
 #include "solvers/outside/identity.h"
+#include "solvers/user_code.h"
 #include "spec/configs.h"
 #include "spec/solver_entry.h"
 
@@ -131,19 +132,22 @@ static PlanConfig *make_config(const Expansion *expansion, const SolverAxes *axe
     return made;
 }
 
-/* Rows of a solver whose parts are not known belong to one state of its folder, and to one experiment. */
+/* Rows of a solver whose parts are not known belong to one state of its folder, and to one experiment. A user's domain
+ * replays the solutions, so its code counts too. */
 static bool identify(Plan *plan, PlanConfig *config, GError **error)
 {
     const Outside *outside = config->outside;
-    g_autofree char *code =
+    g_autofree char *solver =
         plan->unbuilt ? g_strdup(config->options) : outside_identity(outside, plan->sources, config->place, error);
-    g_autofree char *more =
-        !code || plan->unbuilt || outside->reusable
-            ? g_strdup(code)
-            : g_strjoin("\n", code, sources_of_folder(plan->sources, plan->folder), plan->name, NULL);
-    if (more)
-        plan_config_identify(plan, config, more);
-    return more;
+    if (!solver)
+        return false;
+    g_autofree char *domain = config_code_identity(&config->config);
+    g_autofree char *code =
+        plan->unbuilt || outside->reusable
+            ? g_strjoin("\n", solver, domain, NULL)
+            : g_strjoin("\n", solver, sources_of_folder(plan->sources, plan->folder), plan->name, domain, NULL);
+    plan_config_identify(plan, config, code);
+    return true;
 }
 
 static bool add_variants(Expansion *expansion, const SolverAxes *axes, Variant variant, GError **error)

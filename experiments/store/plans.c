@@ -1,6 +1,7 @@
 /* A plan, its instances and its configurations become rows. */
 #include "base/digest.h"
 #include "base/each.h"
+#include "solvers/user_file.h"
 #include "store/owner.h"
 #include "store/rows.h"
 #include "store/schema.h"
@@ -128,6 +129,10 @@ StoredPlan *store_add_plan(Store *store, const Schedule *schedule, GError **erro
         sql_run(store,
                 "SELECT instr(command, ?) <> 1 FROM plans WHERE id = (SELECT plan_id FROM experiments WHERE id = ?)",
                 TRACK_COMMAND, stored_plan->experiment_id) > 0;
+    if (!tracked && user_file_of(plan->domain)) /* which may have had other rules in another plan */
+        sql_run(store,
+                "DELETE FROM optima WHERE experiment IN (SELECT name FROM experiments WHERE id = ? AND plan_id <> ?)",
+                stored_plan->experiment_id, stored_plan->plan_id);
     if (!keeps_latest)
         sql_run(store, "UPDATE experiments SET plan_id = ?, spec_file = ?, wording = NULL WHERE id = ?",
                 stored_plan->plan_id, owner, stored_plan->experiment_id);

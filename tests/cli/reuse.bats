@@ -68,6 +68,24 @@ interrupt() {
     equal "$(counts)" '20|4'
 }
 
+# countdown COST [KEYS]: a domain whose moves cost so much, and a solver that gives no cost of its own.
+countdown() {
+    printf '%s\n' 'def start(problem): return int(problem)' 'def is_goal(state): return state == 0' \
+        "def successors(state): yield 'down', state - 1, $1" >countdown.py
+    echo '{"solution": "down down"}' >answer.json
+    spec s.yaml 'domain: countdown.py' 'instances: 2' "algorithms: {name: mine, command: [cat, answer.json], depends: [], ${2:-}}"
+}
+
+@test "a solver's answers and the optima follow an edit of the domain" {
+    for cost in 1 5 1; do
+        countdown $cost 'optimal: true'
+        searchlab run s.yaml --no-report
+        equal "$(sql 'SELECT r.cost, o.cost FROM results r, optima o WHERE current')" "$((2 * cost)).0|$((2 * cost)).0"
+    done
+    countdown 0.5
+    exits 0 '1 new run' run s.yaml --no-report
+}
+
 @test "shards are put together once, and a complete shard is measured again" {
     helped
     searchlab run s.yaml --shard 1/2 --db one.db
