@@ -223,10 +223,13 @@ static bool has_parallel_edge(const Sheet *sheet, const EdgeColumns *columns, in
 }
 
 /* NetworkX numbers the edges between two nodes of a multigraph from 0. So a key other than 0 has a parallel edge with
- * the key before it, but for a few whose parallel edge was removed. */
+ * the key before it, but for a few whose parallel edge was removed. A heading such as `toll` settles it. */
 static bool may_hold_keys(const Sheet *sheet, const EdgeColumns *columns)
 {
     enum { SAMPLED_KEYS = 100, LONE_KEY_MAX = 2, LONE_KEYS_MAX = 5 };
+    if (sheet->header.count > 0 &&
+        !is_heading(sheet_cell(sheet, &sheet->header, columns->cost), HEADINGS("k", "keys", "ekey", "edge key")))
+        return false;
     int64_t key = -1;
     for (int i = 0; i < sheet->height && i < SAMPLED_KEYS && key != 0; i++)
         sheet_integer(sheet, &sheet->rows[i], columns->cost, &key);

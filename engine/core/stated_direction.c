@@ -49,7 +49,8 @@ Direction direction_stated(const Sheet *sheet)
     return above != DIRECTION_UNSTATED ? above : direction_in(below, below + strlen(below));
 }
 
-/* Whole words only, since ArcGIS has nothing to do with arcs. */
+/* Whole words only, since ArcGIS has nothing to do with arcs, nor "object-oriented" with direction. Every search
+ * problem has a successor function. */
 static const char *hint_in(const char *text, const char *end)
 {
     static const char *const hints[] = {"arcs",
@@ -72,10 +73,15 @@ static const char *hint_in(const char *text, const char *end)
                                         "弧尾",
                                         "前驱",
                                         "后继"};
-    for (const char *at = text; at < end; at++)
-        for (size_t i = 0; i < COUNT_OF(hints) && (at == text || !isalpha((uint8_t)at[-1])); i++)
+    for (const char *at = text; at < end; at++) {
+        const char *before = at - (at > text && at[-1] == '-');
+        if ((before > text && isalpha((uint8_t)before[-1])) ||
+            text_says(at, at + 1, HEADINGS("successor function", "后继函数")))
+            continue;
+        for (size_t i = 0; i < COUNT_OF(hints); i++)
             if (strncasecmp(at, hints[i], strlen(hints[i])) == 0 && !isalpha((uint8_t)at[strlen(hints[i])]))
                 return hints[i];
+    }
     return NULL;
 }
 

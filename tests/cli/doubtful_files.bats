@@ -170,6 +170,8 @@ asks() {
     asks cost_column=none 2 graph from=a to=c
     spec input 1,2,0 2,3,0 3,4,0 4,5,1
     asks cost_column=none 4 graph from=1 to=5
+    spec input from,to,toll A,B,0 B,C,0 C,D,2 D,E,0
+    costs 2 graph from=A to=E
     spec input 1,2,0 2,3,0 3,4,1
     costs 1 graph from=1 to=4
 }
@@ -186,8 +188,10 @@ asks() {
     asks directed=true 2 graph from=b to=a
     spec input '# 2 arcs' 'a b 4' 'b a 4'
     costs 4 graph from=b to=a
-    spec input '# From ArcGIS' 'a b 1' 'b c 1' 'c a 1'
-    costs 1 graph from=b to=a
+    for comment in 'From ArcGIS' 'Object-oriented lab 2' 'For the successor function' 后继函数的数据; do
+        spec input "# $comment" 'a b 1' 'b c 1' 'c a 1'
+        costs 1 graph from=b to=a
+    done
     spec input '# Directed graph' a,b,1 b,c,1 c,a,1 from=b to=a
     costs 2 graph
 }

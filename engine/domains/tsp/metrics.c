@@ -77,15 +77,18 @@ static double before_rounding(Metric metric, Location a, Location b)
 {
     if (metric == METRIC_GEO)
         return over_the_earth(in_decimal_degrees(a), in_decimal_degrees(b));
-    return measure(METRIC_EXACT_2D, a, b) / (metric == METRIC_ATT ? sqrt(10) : 1);
+    const double dx = real(a.x - b.x), dy = real(a.y - b.y);
+    return sqrt(dx * dx + dy * dy) / (metric == METRIC_ATT ? sqrt(10) : 1);
 }
 
 /* Among points in a unit square, half of the distances are below 0.5. */
 static bool check_rounding(const CitiesReader *reader, const char *at)
 {
     const Cities *cities = reader->cities;
+    const int pairs = cities->count * (cities->count - 1) / 2;
     int apart = 0, lost = 0;
-    for (int a = 0; a < cities->count; a++)
+    for (int a = 0; a < cities->count && 4 * (apart - lost) < 3 * pairs;
+         a++) /* past that, too few are left to be lost */
         for (int b = 0; b < a; b++) {
             double distance = before_rounding(cities->metric, cities->points[a], cities->points[b]);
             apart += distance > 0;
