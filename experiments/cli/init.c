@@ -10,6 +10,7 @@
 #include "core/registry.h"
 #include "domains/parts.h"
 #include "report/lab.h"
+#include "solvers/user_code.h"
 
 /* A starter is a folder under starters/ with a spec of this name, and the files that it needs. */
 #define SPEC_NAME "experiment.yaml"
@@ -81,6 +82,8 @@ static bool run(char **arguments, GError **error)
         return refuse(error, "init takes one NAME and one FILE, which ends in .yaml, or in / for a folder");
     for (; *arguments; arguments++)
         *(strpbrk(*arguments, "./") ? &path : &name) = *arguments;
+    if (names_user_file(path))
+        return refuse(error, "init writes a spec, and %s is code; name it in the spec afterwards", path);
     bool is_folder = g_str_has_suffix(path, "/") || g_file_test(path, G_FILE_TEST_IS_DIR);
     g_autofree char *spec_path = is_folder ? path_from(path, SPEC_NAME) : g_strdup(path);
     if (!flag_choice("--report", report_shape, (const char *const[]){"lab", NULL}, &(int){0}, error))

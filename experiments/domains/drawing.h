@@ -36,5 +36,8 @@ typedef struct Pixel {
 /* Scales points whose y grows upward into a picture whose longer side is `side`, with its corner at `margin`. Returns
  * its size without the margin. */
 Pixel fit_points(Pixel *points, size_t count, double side, Pixel margin);
+/* Moves the points so that their distances come near those of the square matrix `wanted`, by stress majorization.
+ * Returns the stress that is left. */
+double place_by_distances(Pixel *points, size_t count, const double *wanted);
 /* An arrowhead that part of the way along a line. */
 void draw_arrow(GString *svg, Pixel from, Pixel to, double along, const char *colour);

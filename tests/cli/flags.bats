@@ -50,5 +50,6 @@ load ../support/cli
 @test "init refuses two names, and two files" {
     refused 'one NAME and one FILE' init tiles grid
     refused 'one NAME and one FILE' init a.yaml b.yaml
+    refused 'mine.py is code' init mine.py
     [[ ! -e experiment.yaml && ! -e b.yaml ]]
 }

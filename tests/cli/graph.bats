@@ -128,6 +128,13 @@ END
     contains "$(<path.svg)" '>R&amp;D</text>'
 }
 
+@test "a ring without coordinates is drawn as one, in whatever order its edges come" {
+    searchlab solve graph 'A,B,1; E,F,1; C,D,1; G,H,1; D,E,1; H,A,1; B,C,1; F,G,1; from=A; to=E' --draw ring.svg
+    grep -oE 'M[0-9.]+ [0-9.]+L[0-9.]+ [0-9.]+' ring.svg | tr ML '  ' |
+        awk '{ print sqrt(($1 - $3) ^ 2 + ($2 - $4) ^ 2) }' | sort -n >lengths
+    equal "$(awk 'NR == 1 { least = $1 } END { print NR, $1 < 1.05 * least }' lengths)" '8 1'
+}
+
 @test "the bundled experiment finds that only highways miss the optimum" {
     searchlab run road-heuristics
     equal "$(sql "select distinct a.heuristic from results a join results b using (problem_hash)

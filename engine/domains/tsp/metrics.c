@@ -87,8 +87,8 @@ static bool check_rounding(const CitiesReader *reader, const char *at)
     const Cities *cities = reader->cities;
     const int pairs = cities->count * (cities->count - 1) / 2;
     int apart = 0, lost = 0;
-    for (int a = 0; a < cities->count && 4 * (apart - lost) < 3 * pairs;
-         a++) /* past that, too few are left to be lost */
+    /* It can stop once three quarters of all distances are kept. */
+    for (int a = 0; a < cities->count && 4 * (apart - lost) < 3 * pairs; a++)
         for (int b = 0; b < a; b++) {
             double distance = before_rounding(cities->metric, cities->points[a], cities->points[b]);
             apart += distance > 0;

@@ -1,4 +1,5 @@
-/* A graph at its coordinates, or a small one on a circle, with the nodes that the search touched and the path. */
+/* A graph at its coordinates, or a small one laid out by its edges, with the nodes that were touched and the path. */
+#include <gsl/gsl_statistics_double.h>
 #include <math.h>
 
 #include "base/translate.h"
@@ -14,19 +15,57 @@ enum {
     TINY_NODES = 8,
     BORDER = 48,
     LABELLED_NODES = 40,
+    LAYOUT_STARTS = 8,
+    EDGE_LENGTH = 100,
+    LAID_OUT_SIDE_MAX = 720,
     DRAWN_EDGES = 2000000,
     EDGES_IN_A_PATH = 20000
 };
 
+/* The fewest edges between each two nodes of a small graph. Parts that no edge joins are kept a little apart. */
+static void count_hops(const Network *network, double *hops)
+{
+    const uint32_t count = network->count;
+    for (uint32_t i = 0; i < count * count; i++)
+        hops[i] = INFINITY;
+    for (const Arc *edge = network->edges; edge < network->edges + network->edge_count; edge++)
+        hops[edge->from * count + edge->to] = hops[edge->to * count + edge->from] = 1;
+    for (uint32_t via = 0; via < count; via++)
+        for (uint32_t i = 0; i < count * count; i++)
+            hops[i] = fmin(hops[i], hops[i / count * count + via] + hops[via * count + i % count]);
+    for (uint32_t i = 0; i < count * count; i++)
+        hops[i] = isinf(hops[i]) ? sqrt(count) : hops[i];
+}
+
+/* Each edge gets about the same length. A layout can stick in a twist, so the best of several starts is taken.
+ * Returns the side of a picture that leaves room for the labels. */
+static double place_by_edges(const Network *network, Pixel *pixels)
+{
+    double hops[LABELLED_NODES * LABELLED_NODES], least_stress = INFINITY;
+    count_hops(network, hops);
+    for (int start = 1; start <= LAYOUT_STARTS; start++) {
+        Pixel tried[LABELLED_NODES];
+        for (uint32_t node = 0; node < network->count; node++)
+            tried[node] = (Pixel){-cos(start * (double)node), sin(start * (double)node)};
+        const double stress = place_by_distances(tried, network->count, hops);
+        if (stress < 0.99 * least_stress) {
+            least_stress = stress;
+            memcpy(pixels, tried, network->count * sizeof *tried);
+        }
+    }
+    const double diameter = gsl_stats_max(hops, 1, (size_t)network->count * network->count);
+    return fmin(diameter * EDGE_LENGTH, LAID_OUT_SIDE_MAX);
+}
+
 /* Places the nodes, and returns the size of the picture without its border. */
 static Pixel lay_out(const Network *network, Pixel *pixels)
 {
-    for (uint32_t node = 0; node < network->count; node++) {
-        double angle = 2 * G_PI * node / network->count;
-        pixels[node] = network->lacks_point == NO_NODE ? (Pixel){network->points[node].x, network->points[node].y}
-                                                       : (Pixel){-cos(angle), sin(angle)};
-    }
     double side = network->count <= TINY_NODES ? TINY_SIDE : network->count <= LABELLED_NODES ? SMALL_SIDE : LARGE_SIDE;
+    if (network->lacks_point != NO_NODE)
+        side = fmax(side, place_by_edges(network, pixels));
+    else
+        for (uint32_t node = 0; node < network->count; node++)
+            pixels[node] = (Pixel){network->points[node].x, network->points[node].y};
     return fit_points(pixels, network->count, side, (Pixel){BORDER, BORDER});
 }
 
@@ -67,8 +106,8 @@ static void draw_labels(GString *svg, const Graph *graph, const Pixel *pixels)
     g_string_append(svg, "<g text-anchor=\"middle\" font-size=\"12\">\n");
     for (const Arc *arc = graph->out.arcs; arc < graph->out.arcs + graph->out.first[network->count]; arc++) {
         Pixel from = pixels[arc->from], step = {pixels[arc->to].x - from.x, pixels[arc->to].y - from.y};
-        /* Off the middle, where the edges of a circle cross. */
-        double along = graph->directed ? 0.7 : 0.4, x = from.x + along * step.x, y = from.y + along * step.y;
+        /* Off the middle, where edges tend to cross. */
+        double along = graph->directed ? 0.6 : 0.45, x = from.x + along * step.x, y = from.y + along * step.y;
         double aside = (step.x < 0 ? -12 : 12) / fmax(hypot(step.x, step.y), 1);
         if (graph->directed)
             draw_arrow(svg, from, pixels[arc->to], along, "#777");

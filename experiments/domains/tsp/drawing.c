@@ -33,31 +33,23 @@ static void place_by_points(const Cities *cities, Pixel *spots)
         spots[city].x *= MAX(0.1, cos(latitudes / cities->count * G_PI / 180));
 }
 
-/* Stress majorization, from a circle in the order of the tour. No two cities of a tour are more than half its length
+/* It starts from a circle in the order of the tour. No two cities of a tour are more than half its length
  * apart, whatever their road costs; and a little is added to each distance, so that none coincide. */
-static void place_by_distances(const Cities *cities, const int16_t *tour, Pixel *spots)
+static void place_by_roads(const Cities *cities, const int16_t *tour, Pixel *spots)
 {
-    const int count = cities->count, rounds = CLAMP(30000000 / (count * count), 5, 300);
+    const int count = cities->count;
     double length = 1;
     for (int i = 0; i < count; i++)
         length += (double)distance_between(cities, tour[i], tour[(i + 1) % count]);
     for (int i = 0; i < count; i++)
         spots[tour[i]] = (Pixel){length / 6 * cos(2 * G_PI * i / count), length / 6 * sin(2 * G_PI * i / count)};
-    for (int step = 0; step < rounds * count; step++) {
-        const int a = step % count;
-        Pixel sum = {0, 0};
-        double weights = 0;
+    g_autofree double *wanted = g_new(double, (size_t)count *count);
+    for (int a = 0; a < count; a++)
         for (int b = 0; b < count; b++) {
             double road = (double)MIN(distance_between(cities, a, b), distance_between(cities, b, a));
-            double wanted = MIN(road, length / 2) + length / count / 2, weight = a == b ? 0 : 1 / (wanted * wanted);
-            double dx = spots[a].x - spots[b].x, dy = spots[a].y - spots[b].y;
-            double stretch = wanted / (sqrt(dx * dx + dy * dy) + 1e-9);
-            sum.x += weight * (spots[b].x + stretch * dx);
-            sum.y += weight * (spots[b].y + stretch * dy);
-            weights += weight;
+            wanted[a * count + b] = MIN(road, length / 2) + length / count / 2;
         }
-        spots[a] = (Pixel){sum.x / weights, sum.y / weights};
-    }
+    place_by_distances(spots, count, wanted);
 }
 
 /* Returns the size of the page. */
@@ -116,7 +108,7 @@ bool tsp_draw_solution(const Drawing *drawing, GString *svg, GError **error G_GN
     if (cities->points)
         place_by_points(cities, spots);
     else
-        place_by_distances(cities, tour, spots);
+        place_by_roads(cities, tour, spots);
     const Pixel page =
         fit_to_page(spots, cities->count, drawing->title || cities->count > FEW_CITIES ? SIDE : SIDE_IN_TEXT);
     svg_open(svg, page.x, page.y);
