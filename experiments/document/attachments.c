@@ -53,8 +53,20 @@ bool attach_pictures(GHashTable *attachments, const char *markdown, Place start,
         Place place = typed ? place_in(start, markdown, typed) : start;
         if (!attach_file(attachments, name, plain ? plain : name, place, folder, error))
             return false;
-        if (!picture_type(g_hash_table_lookup(attachments, name)))
+        if (!picture_type_of(g_hash_table_lookup(attachments, name)))
             return refuse_at(error, place, "%.200s is not a PNG, JPEG or SVG picture", name);
     }
     return true;
+}
+
+const char *picture_type_of(GBytes *bytes)
+{
+    size_t size;
+    const char *data = g_bytes_get_data(bytes, &size);
+    if (size < 24)
+        return NULL;
+    return !memcmp(data, "\x89PNG", 4)                ? "png"
+           : !memcmp(data, "\xFF\xD8\xFF", 3)         ? "jpg"
+           : memmem(data, MIN(size, 4096), "<svg", 4) ? "svg"
+                                                      : NULL;
 }

@@ -12,3 +12,5 @@ bool attach_file(GHashTable *attachments, const char *name, const char *path, Pl
 bool attach_pictures(GHashTable *attachments, const char *markdown, Place start, const char *folder, GError **error);
 /* Those paths. */
 GPtrArray *picture_paths(Arena *arena, const char *markdown);
+/* "png", "jpg" or "svg", by its content; or NULL. */
+const char *picture_type_of(GBytes *bytes);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/translate.h"
+#include "document/attachments.h"
 #include "document/prose.h"
 #include "document/text.h"
 
@@ -203,9 +204,9 @@ static const char *attach(const char *path, void *context)
 {
     Document *document = context;
     GBytes *bytes = document->attachments ? g_hash_table_lookup(document->attachments, path) : NULL;
-    if (!bytes || !picture_type(bytes))
+    if (!bytes || !picture_type_of(bytes))
         return NULL;
-    return add_file(document, file_name_for(document, BLOCK_PICTURE, "picture"), picture_type(bytes),
+    return add_file(document, file_name_for(document, BLOCK_PICTURE, "picture"), picture_type_of(bytes),
                     g_bytes_ref(bytes));
 }
 

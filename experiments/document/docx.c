@@ -41,7 +41,7 @@ static void append_caption(GString *out, const DocumentBlock *block)
 
 /* A column's measures, in twips. */
 typedef struct WordColumn {
-    const ShownColumn *shown;
+    const ColumnLayout *text;
     int width, indent;
     int slack; /* what it could give up by wrapping */
 } WordColumn;
@@ -54,14 +54,14 @@ static void append_cell(GString *xml, const WordColumn *column, int row, int tot
                            WHOLE_WIDTH * column->width / total,
                            row == 0 ? "<w:tcBorders>" RULE("bottom", "4") "</w:tcBorders><w:vAlign w:val=\"bottom\"/>"
                                     : "",
-                           with_next ? "<w:keepNext/>" : "", column->indent, column->shown->numeric ? "right" : "left");
+                           with_next ? "<w:keepNext/>" : "", column->indent, column->text->numeric ? "right" : "left");
     markup_printf(xml,
                   "<w:r><w:rPr><w:sz w:val=\"17\"/></w:rPr><w:t xml:space=\"preserve\">%s</w:t></w:r></w:p></w:tc>",
-                  column->shown->cells[row]);
+                  column->text->cells[row]);
 }
 
 /* The least that breaks no word of the column. Capitals are wider than the digits that LETTER_TWIPS is for. */
-static int least_twips(const ShownColumn *column)
+static int least_twips(const ColumnLayout *column)
 {
     int most = 0, width = column->width;
     for (char **cell = column->cells; *cell; cell++) {
@@ -78,11 +78,11 @@ static int least_twips(const ShownColumn *column)
 static int lay_out_columns(const GArray *part, GArray *columns)
 {
     int total = 0, slack = 0;
-    FOR_ITEMS (ShownColumn, shown, part) {
+    FOR_ITEMS (ColumnLayout, text, part) {
         /* Words would touch the numbers to their left. */
-        int indent = columns->len > 0 && shown[-1].numeric && !shown->numeric ? GAP_TWIPS / 2 : 0;
-        int least = least_twips(shown), wanted = MAX(shown->width * LETTER_TWIPS, least);
-        WordColumn column = {shown, wanted + GAP_TWIPS + indent, indent, wanted - least};
+        int indent = columns->len > 0 && text[-1].numeric && !text->numeric ? GAP_TWIPS / 2 : 0;
+        int least = least_twips(text), wanted = MAX(text->width * LETTER_TWIPS, least);
+        WordColumn column = {text, wanted + GAP_TWIPS + indent, indent, wanted - least};
         g_array_append_val(columns, column);
         total += column.width;
         slack += column.slack;
@@ -94,10 +94,10 @@ static int lay_out_columns(const GArray *part, GArray *columns)
 }
 
 /* A short table stays on one page, and a long one repeats its headings. */
-static void append_part(GString *out, ShownTable *shown, const GArray *part, bool noted)
+static void append_part(GString *out, TableLayout *layout, const GArray *part, bool noted)
 {
-    GString *xml = arena_string(&shown->arena);
-    GArray *columns = arena_array(&shown->arena, sizeof(WordColumn));
+    GString *xml = arena_string(&layout->arena);
+    GArray *columns = arena_array(&layout->arena, sizeof(WordColumn));
     int total = lay_out_columns(part, columns), across = MIN(total, TEXT_TWIPS);
     g_string_append_printf(xml,
                            "<w:tbl><w:tblPr><w:tblStyle w:val=\"Table\"/><w:tblW w:w=\"%d\" w:type=\"pct\"/>"
@@ -106,8 +106,8 @@ static void append_part(GString *out, ShownTable *shown, const GArray *part, boo
     FOR_ITEMS (WordColumn, column, columns)
         g_string_append_printf(xml, "<w:gridCol w:w=\"%d\"/>", column->width * across / total);
     g_string_append(xml, "</w:tblGrid>");
-    for (int row = 0; row < shown->rows; row++) {
-        bool with_next = row + 1 == shown->rows ? noted : shown->lines <= UNBROKEN_ROWS_MAX || row < 2;
+    for (int row = 0; row < layout->rows; row++) {
+        bool with_next = row + 1 == layout->rows ? noted : layout->lines <= UNBROKEN_ROWS_MAX || row < 2;
         g_string_append_printf(xml, "<w:tr><w:trPr><w:cantSplit/>%s</w:trPr>", row == 0 ? "<w:tblHeader/>" : "");
         FOR_ITEMS (WordColumn, column, columns)
             append_cell(xml, column, row, total, with_next);
@@ -124,9 +124,9 @@ static void append_figure(GString *out, Rendering *rendering, const DocumentBloc
         markup_printf(out, "<div custom-style=\"Captioned Figure\"><p><img src=\"%s\" alt=\"%s\"></p></div>\n",
                       picture_address(block->text, rendering), block->caption);
     append_caption(out, block);
-    g_autoptr(ShownTable) shown = block->table ? table_fitted(block->table, PAGE_LETTERS, true) : NULL;
-    for (guint i = 0; shown && i < shown->parts->len; i++)
-        append_part(out, shown, shown->parts->pdata[i], i + 1 == shown->parts->len && *block->note);
+    g_autoptr(TableLayout) layout = block->table ? table_layout_fitted(block->table, PAGE_LETTERS, true) : NULL;
+    for (guint i = 0; layout && i < layout->parts->len; i++)
+        append_part(out, layout, layout->parts->pdata[i], i + 1 == layout->parts->len && *block->note);
     if (block->kind == BLOCK_PSEUDOCODE)
         markup_printf(out, "<pre>%s</pre>\n", block->text);
     else if (block->kind == BLOCK_PICTURE && !*block->note)

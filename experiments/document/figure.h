@@ -10,7 +10,7 @@ typedef enum FigureType { FIGURE_TABLE, FIGURE_CHART, FIGURE_PICTURE } FigureTyp
 typedef struct Figure {
     Arena arena; /* owns all of the table, chart or picture */
     FigureType type;
-    const char *id;      /* names its files: ASCII letters, digits, - and _ */
+    const char *id;      /* names its files */
     const char *caption; /* plain text */
     const char *text;    /* Markdown that introduces it, or NULL */
     GString *note;       /* plain sentences below it */

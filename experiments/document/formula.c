@@ -1,6 +1,6 @@
 /* TeX is a programming language that reads and writes files, so a formula gets only the commands listed here. */
 #include "base/pattern.h"
-#include "document/prose_pieces.h"
+#include "document/prose.h"
 
 #define COMMANDS                                                                                                       \
     "(var)?(epsilon|theta|pi|rho|sigma|phi)|alpha|beta|gamma|delta|zeta|eta|iota|kappa|lambda|[mn]u|xi|tau|upsilon|"   \

@@ -1,7 +1,7 @@
 /* A chart as a gnuplot script and its data. */
 #include <math.h>
 
-#include "document/layout.h"
+#include "document/chart_layout.h"
 #include "document/text.h"
 
 enum { SYMBOLS_MAX = 40 };
@@ -12,12 +12,12 @@ static const char *const colours[] = {"#0072B2", "#D55E00", "#009E73", "#000000"
 static const int symbols[] = {7, 4, 9, 12, 2, 11, 6, 5, 8, 13, 1, 10, 3};
 static const char *const dashes[] = {"solid", "(6,3)", "(1,2)", "(8,2,1,2)", "(3,3)"};
 
-typedef struct Script {
+typedef struct GnuplotScript {
     GString *out;
     const Chart *chart;
     const char *name;
     const ChartLayout *layout;
-} Script;
+} GnuplotScript;
 
 /* In double quotes, with nothing left that gnuplot would run or expand. A tick's label is a format besides. */
 static void append_quoted(GString *out, const char *text, bool is_format)
@@ -53,7 +53,7 @@ static void start_label(GString *out, const char *text, int width)
     g_string_append(out, " noenhanced");
 }
 
-static void write_page(const Script *script)
+static void write_preamble(const GnuplotScript *script)
 {
     const ChartLayout *layout = script->layout;
     double width = layout->width, height = layout->height;
@@ -80,7 +80,7 @@ static void write_page(const Script *script)
                                            : "xtics ytics");
 }
 
-static void write_ticks(const Script *script, char letter, const ChartAxis *axis, const Scale *scale)
+static void write_ticks(const GnuplotScript *script, char letter, const ChartAxis *axis, const Scale *scale)
 {
     GString *out = script->out;
     bool named = axis->categories->len > 0, downward = letter == 'y' && named;
@@ -115,7 +115,7 @@ static void write_title(GString *out, const ChartLayout *layout, char letter, co
 }
 
 /* As labels, since gnuplot cuts a tick's text at 50 bytes. */
-static void write_names(GString *out, const ChartLayout *layout, char letter, const Scale *scale)
+static void write_categories(GString *out, const ChartLayout *layout, char letter, const Scale *scale)
 {
     FOR_ITEMS (Tick, tick, scale->ticks) {
         g_auto(GStrv) lines = g_strsplit(tick->label, "\n", -1);
@@ -133,16 +133,16 @@ static void write_names(GString *out, const ChartLayout *layout, char letter, co
     }
 }
 
-static void write_axis(const Script *script, char letter, const ChartAxis *axis, const Scale *scale)
+static void write_axis(const GnuplotScript *script, char letter, const ChartAxis *axis, const Scale *scale)
 {
     write_ticks(script, letter, axis, scale);
     if (axis->categories->len > 0)
-        write_names(script->out, script->layout, letter, scale);
+        write_categories(script->out, script->layout, letter, scale);
     if (axis->label)
         write_title(script->out, script->layout, letter, axis->label);
 }
 
-static void write_guides(GString *out, const Chart *chart, const ChartLayout *layout)
+static void write_reference_lines(GString *out, const Chart *chart, const ChartLayout *layout)
 {
     const char *style = "nohead linecolor '#777777' dashtype (4,3)";
     double labelled_to = -INFINITY; /* in pixels */
@@ -162,7 +162,7 @@ static void write_guides(GString *out, const Chart *chart, const ChartLayout *la
     }
 }
 
-static void write_look(const Script *script, const Series *series, guint index)
+static void write_line_style(const GnuplotScript *script, const Series *series, guint index)
 {
     size_t look = (size_t)series->look;
     double size = series->data->len > 300 ? 0.4 : series->data->len > SYMBOLS_MAX ? 0.55 : 0.7;
@@ -175,7 +175,7 @@ static void write_look(const Script *script, const Series *series, guint index)
 
 /* Starts one more element of the plot command, from the series' block of the data file. */
 G_GNUC_PRINTF(3, 4)
-static void add_element(const Script *script, guint block, const char *format, ...)
+static void add_element(const GnuplotScript *script, guint block, const char *format, ...)
 {
     g_autofree char *how = FORMATTED(format);
     g_string_append_printf(script->out, "%s\\\n    '%s.dat' index %u %s",
@@ -191,7 +191,7 @@ static bool has_intervals(const Series *series)
 }
 
 /* Returns how the legend shows it. */
-static char *write_series(const Script *script, const Series *series, guint block, guint blocks)
+static char *write_series(const GnuplotScript *script, const Series *series, guint block, guint blocks)
 {
     guint style = block + 1, count = series->data->len;
     double thickness = 0.7 / blocks, shift = thickness * (block + 0.5) - 0.35;
@@ -232,17 +232,18 @@ static char *write_series(const Script *script, const Series *series, guint bloc
     }
 }
 
-static void write_key_entry(GString *out, const ChartLayout *layout, const char *name, const char *sample, int place)
+static void write_legend_entry(GString *out, const ChartLayout *layout, const char *name, const char *sample, int place)
 {
-    int column = place / layout->key_rows, row = place % layout->key_rows;
-    double x = (layout->width - layout->key_columns * layout->key_width) / 2.0 + column * layout->key_width + 48;
+    int column = place / layout->legend_rows, row = place % layout->legend_rows;
+    double x =
+        (layout->width - layout->legend_columns * layout->legend_width) / 2.0 + column * layout->legend_width + 48;
     double y = layout->top + layout->plot_height + layout->below + (row + 0.6) * LINE;
     g_string_append_printf(out, ", \\\n    keyentry with %s title ", sample);
     append_label(out, name, LABEL_WIDTH_MAX);
     g_string_append_printf(out, " at screen %.4f,%.4f", x / layout->width, 1 - y / layout->height);
 }
 
-static void write_plot(const Script *script)
+static void write_plot(const GnuplotScript *script)
 {
     g_autoptr(GPtrArray) drawn = g_ptr_array_new();
     FOR_POINTERS (Series, series, script->chart->series)
@@ -250,14 +251,14 @@ static void write_plot(const Script *script)
             g_ptr_array_add(drawn, series);
     g_string_append(script->out, "\nset key Left reverse samplen 3\n");
     for (guint i = 0; i < drawn->len; i++)
-        write_look(script, drawn->pdata[i], i);
+        write_line_style(script, drawn->pdata[i], i);
     g_string_append(script->out, drawn->len ? "\nplot " : "\nplot NaN");
     int place = 0;
     for (guint i = 0; i < drawn->len; i++) {
         const Series *series = drawn->pdata[i];
         g_autofree char *sample = write_series(script, series, i, drawn->len);
         if (series->name)
-            write_key_entry(script->out, script->layout, series->name, sample, place++);
+            write_legend_entry(script->out, script->layout, series->name, sample, place++);
     }
     g_string_append(script->out, "\nunset output\n");
 }
@@ -266,11 +267,11 @@ char *chart_script(const Chart *chart, const char *name)
 {
     g_auto(Arena) arena = {0};
     ChartLayout layout = chart_layout(&arena, chart);
-    Script script = {g_string_new(NULL), chart, name, &layout};
-    write_page(&script);
+    GnuplotScript script = {g_string_new(NULL), chart, name, &layout};
+    write_preamble(&script);
     write_axis(&script, 'x', &chart->x, &layout.x);
     write_axis(&script, 'y', &chart->y, &layout.y);
-    write_guides(script.out, chart, &layout);
+    write_reference_lines(script.out, chart, &layout);
     write_plot(&script);
     if (has_chinese(script.out->str)) { /* or the system picks any Chinese font, such as a brush script */
         g_string_replace(script.out, "'Arial,9'", "'Noto Sans CJK SC,9'", 1);

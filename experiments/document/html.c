@@ -45,14 +45,14 @@ static void embed_picture(Rendering *rendering, const char *file, GString *out)
 
 static void append_rows(GString *out, const ReportTable *table)
 {
-    g_autoptr(ShownTable) shown = table_shown(table);
-    FOR_ITEMS (ShownColumn, column, shown->columns)
+    g_autoptr(TableLayout) layout = table_layout(table);
+    FOR_ITEMS (ColumnLayout, column, layout->columns)
         for (char **cell = column->cells + 1; *cell; cell++)
             column->width = MAX(column->width, text_width(*cell));
     g_string_append(out, "<div class=\"rows\"><table>\n<thead>");
-    for (int row = 0; row < shown->rows; row++) {
+    for (int row = 0; row < layout->rows; row++) {
         g_string_append(out, "<tr>");
-        FOR_ITEMS (ShownColumn, column, shown->columns) {
+        FOR_ITEMS (ColumnLayout, column, layout->columns) {
             const char *words = column->width > UNBROKEN_WIDTH_MAX ? "long" : "short";
             markup_printf(out, row == 0 ? "<th class=\"%s\">%s</th>" : "<td class=\"%s\">%s</td>",
                           column->numeric ? "number" : words, column->cells[row]);

@@ -3,7 +3,7 @@
 
 enum { PAGE_LETTERS = 112, UNBROKEN_ROWS_MAX = 30 };
 
-static void append_cell(GString *out, const ShownColumn *column, int row)
+static void append_cell(GString *out, const ColumnLayout *column, int row)
 {
     const char *text = column->cells[row];
     g_auto(GStrv) lines = text_wrap(text, column->width);
@@ -20,12 +20,12 @@ static void append_part(GString *out, const GArray *columns, int rows, bool brok
 {
     const char *environment = broken ? "longtable" : "tabular";
     g_string_append_printf(out, "\\begin{%s}{@{}", environment);
-    FOR_ITEMS (ShownColumn, column, columns)
+    FOR_ITEMS (ColumnLayout, column, columns)
         g_string_append_c(out, column->numeric ? 'r' : 'l');
     g_string_append(out, "@{}}\n\\toprule\n");
     for (int row = 0; row < rows; row++) {
-        FOR_ITEMS (ShownColumn, column, columns)
-            append_cell(g_string_append(out, column > (ShownColumn *)columns->data ? " & " : ""), column, row);
+        FOR_ITEMS (ColumnLayout, column, columns)
+            append_cell(g_string_append(out, column > (ColumnLayout *)columns->data ? " & " : ""), column, row);
         g_string_append(out, row > 0 ? " \\\\\n" : broken ? " \\\\\n\\midrule\n\\endhead\n" : " \\\\\n\\midrule\n");
     }
     g_string_append_printf(out, "\\bottomrule\n\\end{%s}\n", environment);
@@ -34,12 +34,12 @@ static void append_part(GString *out, const GArray *columns, int rows, bool brok
 /* Nothing floats, so a table stays with the prose about it. Only a long one is broken over pages. */
 void latex_append_table(GString *out, const DocumentBlock *block)
 {
-    g_autoptr(ShownTable) shown = table_fitted(block->table, PAGE_LETTERS, true);
-    bool broken = shown->lines * shown->parts->len > UNBROKEN_ROWS_MAX;
+    g_autoptr(TableLayout) layout = table_layout_fitted(block->table, PAGE_LETTERS, true);
+    bool broken = layout->lines * layout->parts->len > UNBROKEN_ROWS_MAX;
     g_string_append(out, broken ? "\\begin{longrows}\n" : "\\begin{unbroken}\n");
     latex_append(out, "\\captionof{table}[]{", block->caption, "}\\nopagebreak\n");
-    FOR_POINTERS (GArray, part, shown->parts) {
-        append_part(out, part, shown->rows, broken);
+    FOR_POINTERS (GArray, part, layout->parts) {
+        append_part(out, part, layout->rows, broken);
         g_string_append(out, broken ? "" : "\\par\\medskip\n");
     }
     if (*block->note)
@@ -49,12 +49,13 @@ void latex_append_table(GString *out, const DocumentBlock *block)
 
 char *table_latex(const DocumentBlock *block)
 {
-    g_autoptr(ShownTable) shown = table_fitted(block->table, PAGE_LETTERS, true);
+    g_autoptr(TableLayout) layout = table_layout_fitted(block->table, PAGE_LETTERS, true);
     GString *out = g_string_new(NULL);
     g_string_printf(out, "%% %s\n%% \\input this where the table goes. It needs \\usepackage{booktabs}.\n",
                     block->caption);
-    for (guint i = 0; i < shown->parts->len; i++)
-        append_part(g_string_append(out, i > 0 ? "\\par\\medskip\n" : ""), shown->parts->pdata[i], shown->rows, false);
+    for (guint i = 0; i < layout->parts->len; i++)
+        append_part(g_string_append(out, i > 0 ? "\\par\\medskip\n" : ""), layout->parts->pdata[i], layout->rows,
+                    false);
     if (strstr(out->str, "\\textquotedbl")) /* which LaTeX's oldest fonts lack */
         g_string_prepend(out, "\\ProvideTextCommandDefault{\\textquotedbl}{''}%\n");
     if (*block->note)

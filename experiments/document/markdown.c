@@ -33,19 +33,18 @@ static void append_line(GString *out, const char *before, const char *text, cons
 
 static void append_rows(GString *out, const ReportTable *table)
 {
-    g_autoptr(ShownTable) shown = table_shown(table);
-    GString *rule = arena_string(&shown->arena);
-    FOR_ITEMS (ShownColumn, column, shown->columns) {
+    g_autoptr(TableLayout) layout = table_layout(table);
+    GString *rule = arena_string(&layout->arena);
+    FOR_ITEMS (ColumnLayout, column, layout->columns) {
         for (char **cell = column->cells; *cell; cell++) {
-            g_autofree char *plain = *cell;
-            *cell = g_string_free(append_text(g_string_new(NULL), plain), FALSE);
+            *cell = append_text(arena_string(&layout->arena), *cell)->str;
             column->width = CLAMP(text_width(*cell), MAX(column->width, 2), PADDED_WIDTH_MAX);
         }
         g_autofree char *dashes = g_strnfill((gsize)column->width + 1, '-');
         g_string_append_printf(rule, "|%s%c", dashes, column->numeric ? ':' : '-');
     }
-    for (int row = 0; row < shown->rows; row++) {
-        FOR_ITEMS (ShownColumn, column, shown->columns)
+    for (int row = 0; row < layout->rows; row++) {
+        FOR_ITEMS (ColumnLayout, column, layout->columns)
             append_aligned(g_string_append(out, "| "), column, column->cells[row], 1);
         g_string_append_printf(out, row == 0 ? "|\n%s|\n" : "|\n", rule->str);
     }

@@ -44,15 +44,15 @@ static bool check_fonts(Rendering *rendering, GError **error)
 /* With one start of gnuplot, and none of the user's start-up files. */
 static bool draw_charts(Rendering *rendering, const char *folder, GError **error)
 {
-    const GPtrArray *pictures = rendering->document->pictures;
-    g_autofree char *choice = g_strdup_printf("format='%s'", rendering->picture_type);
-    g_autofree const char **words = g_new0(const char *, pictures->len + 5);
-    const char **end = mempcpy(words, (const char *[]){"gnuplot", "-d", "-e", choice}, 4 * sizeof *words);
-    FOR_POINTERS (char, source, pictures)
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add_many(builder, "gnuplot", "-d", "-e",
+                            arena_printf(rendering->arena, "format='%s'", rendering->picture_type), NULL);
+    FOR_POINTERS (char, source, rendering->document->pictures)
         if (g_str_has_suffix(source, ".gp") &&
             !g_hash_table_contains(rendering->drawn, picture_file(rendering, source)))
-            *end++ = source;
-    return !words[4] || tool_run(folder, words, NULL, NULL, error);
+            g_strv_builder_add(builder, source);
+    g_auto(GStrv) words = g_strv_builder_end(builder);
+    return !words[4] || tool_run(folder, (const char *const *)words, NULL, NULL, error);
 }
 
 /* A PNG has three dots for each of the SVG's, as a chart's has. */

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "base/each.h"
-#include "document/prose_pieces.h"
+#include "document/placeholders.h"
 #include "document/text.h"
 
 enum { NESTING_MAX = 12, LATEX_LISTS_MAX = 4 };
@@ -12,12 +12,12 @@ enum { NESTING_MAX = 12, LATEX_LISTS_MAX = 4 };
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cmark_node, cmark_node_free)
 
 /* What a tree is being made ready for. */
-typedef struct Reading {
+typedef struct ProseOptions {
     ProseForm form;
     PictureFinder *find;
     void *context;
-    GPtrArray *pieces;
-} Reading;
+    GPtrArray *originals;
+} ProseOptions;
 
 static cmark_node *leaf(cmark_node_type type, const char *text)
 {
@@ -66,21 +66,21 @@ static cmark_node *formula_node(const char *formula, cmark_node *within, ProseFo
                               : leaf(CMARK_NODE_HTML_INLINE, form == PROSE_MARKDOWN ? typed : script);
 }
 
-/* Puts the text before the node, with its pieces back in it. */
-static void insert_text(cmark_node *node, const char *text, const Reading *reading)
+/* Puts the text before the node, with what its placeholders stand for. */
+static void insert_text(cmark_node *node, const char *text, const ProseOptions *options)
 {
     g_autoptr(GString) plain = g_string_new(NULL);
     for (const char *at = text; at && *at; at = g_utf8_next_char(at)) {
-        const char *piece = piece_at(at, reading->pieces);
-        if (!piece) {
+        const char *original = placeholder_text(at, options->originals);
+        if (!original) {
             g_string_append_unichar(plain, *at == '\n' ? ' ' : g_utf8_get_char(at));
-        } else if (*piece == '$' || (*piece == '\\' && reading->form == PROSE_MARKDOWN)) {
+        } else if (*original == '$' || (*original == '\\' && options->form == PROSE_MARKDOWN)) {
             cmark_node_insert_before(node, leaf(CMARK_NODE_TEXT, plain->str));
-            cmark_node_insert_before(node, *piece == '$' ? formula_node(piece, node, reading->form)
-                                                         : leaf(CMARK_NODE_HTML_INLINE, piece));
+            cmark_node_insert_before(node, *original == '$' ? formula_node(original, node, options->form)
+                                                            : leaf(CMARK_NODE_HTML_INLINE, original));
             g_string_truncate(plain, 0);
         } else {
-            g_string_append(plain, piece + (*piece == '\\'));
+            g_string_append(plain, original + (*original == '\\'));
         }
     }
     replace(node, leaf(CMARK_NODE_TEXT, plain->str));
@@ -105,15 +105,15 @@ static void append_address(cmark_node *link, const char *url)
     cmark_node_append_child(link, leaf(CMARK_NODE_TEXT, address->str));
 }
 
-static void prepare_link(cmark_node *node, const Reading *reading)
+static void prepare_link(cmark_node *node, const ProseOptions *options)
 {
-    g_autofree char *url = pieces_restore(cmark_node_get_url(node), reading->pieces);
-    const char *picture = cmark_node_get_type(node) == CMARK_NODE_IMAGE ? reading->find(url, reading->context) : NULL;
-    bool stays = picture || (is_safe_link(url) && reading->form != PROSE_FOR_LATEX);
+    g_autofree char *url = placeholders_restore(cmark_node_get_url(node), options->originals);
+    const char *picture = cmark_node_get_type(node) == CMARK_NODE_IMAGE ? options->find(url, options->context) : NULL;
+    bool stays = picture || (is_safe_link(url) && options->form != PROSE_FOR_LATEX);
     cmark_node *ready = stays ? cmark_node_new(picture ? CMARK_NODE_IMAGE : CMARK_NODE_LINK) : NULL;
     if (!picture && !cmark_node_first_child(node))
         cmark_node_append_child(node, leaf(CMARK_NODE_TEXT, url));
-    if (!picture && reading->form == PROSE_FOR_LATEX)
+    if (!picture && options->form == PROSE_FOR_LATEX)
         append_address(node, url);
     for (cmark_node *child; (child = cmark_node_first_child(node));)
         if (!(ready ? cmark_node_append_child(ready, child) : cmark_node_insert_before(node, child)))
@@ -149,25 +149,25 @@ static bool is_within_chinese(cmark_node *line_end)
     return before && after && ends_wide(before) && g_unichar_iswide(g_utf8_get_char(after));
 }
 
-static void prepare(cmark_node *node, const Reading *reading)
+static void prepare(cmark_node *node, const ProseOptions *options)
 {
     cmark_node_type type = cmark_node_get_type(node);
     const char *literal = cmark_node_get_literal(node);
-    g_autofree char *typed = literal ? pieces_restore(literal, reading->pieces) : NULL;
+    g_autofree char *typed = literal ? placeholders_restore(literal, options->originals) : NULL;
     if (type == CMARK_NODE_TEXT || type == CMARK_NODE_HTML_INLINE) {
-        insert_text(node, literal, reading);
+        insert_text(node, literal, options);
     } else if (type == CMARK_NODE_HTML_BLOCK) {
         cmark_node *paragraph = cmark_node_new(CMARK_NODE_PARAGRAPH), *text = leaf(CMARK_NODE_TEXT, "");
         g_autofree char *line = one_line(literal);
         cmark_node_append_child(paragraph, text);
-        insert_text(text, line, reading);
+        insert_text(text, line, options);
         replace(node, paragraph);
-    } else if (type == CMARK_NODE_CODE_BLOCK && reading->form == PROSE_FOR_LATEX) {
+    } else if (type == CMARK_NODE_CODE_BLOCK && options->form == PROSE_FOR_LATEX) {
         replace(node, code_as_lines(typed));
     } else if (typed) {
         cmark_node_set_literal(node, typed);
     } else if (type == CMARK_NODE_LINK || type == CMARK_NODE_IMAGE) {
-        prepare_link(node, reading);
+        prepare_link(node, options);
     } else if (type == CMARK_NODE_HEADING) {
         cmark_node_set_heading_level(node, MAX(cmark_node_get_heading_level(node), 2));
     } else if (type == CMARK_NODE_SOFTBREAK && is_within_chinese(node)) {
@@ -176,11 +176,11 @@ static void prepare(cmark_node *node, const Reading *reading)
 }
 
 /* Children come before their parents. False if the tree is too deep for a page. */
-static bool collect(cmark_node *node, int depth, int lists_left, GPtrArray *nodes)
+static bool collect_nodes(cmark_node *node, int depth, int lists_left, GPtrArray *nodes)
 {
     lists_left -= cmark_node_get_type(node) == CMARK_NODE_LIST || cmark_node_get_type(node) == CMARK_NODE_BLOCK_QUOTE;
     for (cmark_node *child = cmark_node_first_child(node); child; child = cmark_node_next(child))
-        if (depth > NESTING_MAX || lists_left < 0 || !collect(child, depth + 1, lists_left, nodes))
+        if (depth > NESTING_MAX || lists_left < 0 || !collect_nodes(child, depth + 1, lists_left, nodes))
             return false;
     g_ptr_array_add(nodes, node);
     return true;
@@ -188,23 +188,23 @@ static bool collect(cmark_node *node, int depth, int lists_left, GPtrArray *node
 
 static cmark_node *parse(const char *markdown, ProseForm form, PictureFinder *find, void *context)
 {
-    g_autoptr(GPtrArray) pieces = g_ptr_array_new_with_free_func(g_free), nodes = g_ptr_array_new();
-    g_autofree char *clean = clean_lines(markdown), *text = pieces_hide(clean, pieces);
+    g_autoptr(GPtrArray) originals = g_ptr_array_new_with_free_func(g_free), nodes = g_ptr_array_new();
+    g_autofree char *clean = clean_lines(markdown), *text = placeholders_insert(clean, originals);
     cmark_gfm_core_extensions_ensure_registered();
     cmark_parser *parser = cmark_parser_new(CMARK_OPT_DEFAULT);
     cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("table"));
     cmark_parser_feed(parser, text, strlen(text));
     cmark_node *root = cmark_parser_finish(parser);
     cmark_parser_free(parser);
-    if (!collect(root, 0, form == PROSE_FOR_LATEX ? LATEX_LISTS_MAX : NESTING_MAX, nodes)) {
+    if (!collect_nodes(root, 0, form == PROSE_FOR_LATEX ? LATEX_LISTS_MAX : NESTING_MAX, nodes)) {
         cmark_node_free(root);
         root = cmark_node_new(CMARK_NODE_DOCUMENT);
         cmark_node_append_child(root, leaf(CMARK_NODE_CODE_BLOCK, text));
         g_ptr_array_set_size(nodes, 0);
-        collect(root, 0, 0, nodes);
+        collect_nodes(root, 0, 0, nodes);
     }
     FOR_POINTERS (cmark_node, node, nodes)
-        prepare(node, &(Reading){form, find, context, pieces});
+        prepare(node, &(ProseOptions){form, find, context, originals});
     return root;
 }
 
@@ -241,8 +241,8 @@ GArray *prose_split(Arena *arena, const char *markdown, PictureFinder *find, voi
         if (is_figure(block)) {
             GString *caption = arena_string(arena);
             append_words(caption, block);
-            part =
-                (ProsePart){caption->str, arena_printf(arena, "%s", cmark_node_get_url(cmark_node_first_child(block)))};
+            part.text = caption->str;
+            part.picture = arena_take(arena, g_strdup(cmark_node_get_url(cmark_node_first_child(block))));
             cmark_node_free(block);
         } else {
             while ((block = cmark_node_first_child(root)) && !is_figure(block))
@@ -252,16 +252,4 @@ GArray *prose_split(Arena *arena, const char *markdown, PictureFinder *find, voi
         g_array_append_val(parts, part);
     }
     return parts;
-}
-
-const char *picture_type(GBytes *bytes)
-{
-    size_t size;
-    const char *data = g_bytes_get_data(bytes, &size);
-    if (size < 24)
-        return NULL;
-    return !memcmp(data, "\x89PNG", 4)                ? "png"
-           : !memcmp(data, "\xFF\xD8\xFF", 3)         ? "jpg"
-           : memmem(data, MIN(size, 4096), "<svg", 4) ? "svg"
-                                                      : NULL;
 }

@@ -32,5 +32,5 @@ typedef enum ProseForm {
 /* `find` gives the address of a picture's file. The caller frees the result. */
 char *prose_render(const char *markdown, ProseForm form, PictureFinder *find, void *context);
 
-/* "png", "jpg" or "svg", by its content; or NULL. */
-const char *picture_type(GBytes *bytes);
+/* Whether TeX may be given the formula: it has only the usual commands of mathematics. */
+bool formula_is_safe(const char *tex);

@@ -119,7 +119,7 @@ static void add_decade_ticks(Scale *scale, Quantity quantity)
         }
 }
 
-static void name_places(Scale *scale, const GPtrArray *names, bool across)
+static void span_categories(Scale *scale, const GPtrArray *names, bool across)
 {
     guint stride = across ? (names->len + NAMES_ACROSS_MAX - 1) / NAMES_ACROSS_MAX : 1;
     scale->from = -0.6;
@@ -214,7 +214,7 @@ Scale scale_of(Arena *arena, const Chart *chart, const ChartAxis *axis)
     if (extent.least > extent.most)
         include(&extent, 1);
     if (axis->categories->len > 0)
-        name_places(&scale, axis->categories, across);
+        span_categories(&scale, axis->categories, across);
     else if (scale.log)
         span_logarithms(&scale, extent, axis->quantity);
     else

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "document/document.h"
-#include "document/shown.h"
+#include "document/table_layout.h"
 
 enum { USUAL_WIDTH = 100, NAME_WIDTH = 24 };
 
@@ -20,7 +20,7 @@ static void append_row(GString *out, const GArray *columns, int row)
 {
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
     int height = 1;
-    FOR_ITEMS (ShownColumn, column, columns) {
+    FOR_ITEMS (ColumnLayout, column, columns) {
         GStrv lines = text_wrap(column->cells[row], column->width);
         g_ptr_array_add(cells, lines);
         height = MAX(height, (int)g_strv_length(lines));
@@ -29,14 +29,14 @@ static void append_row(GString *out, const GArray *columns, int row)
         for (guint i = 0; i < columns->len; i++) {
             char **lines = cells->pdata[i];
             int count = (int)g_strv_length(lines), index = row == 0 ? line - (height - count) : line;
-            append_aligned(out, &g_array_index(columns, ShownColumn, i),
+            append_aligned(out, &g_array_index(columns, ColumnLayout, i),
                            index >= 0 && index < count ? lines[index] : "", COLUMN_GAP);
         }
 }
 
 static void append_rule(GString *out, const GArray *columns)
 {
-    FOR_ITEMS (ShownColumn, column, columns)
+    FOR_ITEMS (ColumnLayout, column, columns)
         for (int x = 0; x < column->width + COLUMN_GAP; x++)
             g_string_append_c(out, x < column->width ? '-' : ' ');
     end_line(out);
@@ -60,14 +60,14 @@ char *table_terminal(const ReportTable *table, int width)
 {
     if (table->is_glossary)
         return glossary_text(table, width);
-    g_autoptr(ShownTable) shown = table_fitted(table, width, false);
+    g_autoptr(TableLayout) layout = table_layout_fitted(table, width, false);
     GString *out = g_string_new(NULL);
-    FOR_POINTERS (GArray, part, shown->parts) {
+    FOR_POINTERS (GArray, part, layout->parts) {
         if (out->len > 0)
             end_line(out);
         append_row(out, part, 0);
         append_rule(out, part);
-        for (int row = 1; row < shown->rows; row++)
+        for (int row = 1; row < layout->rows; row++)
             append_row(out, part, row);
     }
     g_autofree char *note = table_note(table);

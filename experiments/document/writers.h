@@ -5,7 +5,7 @@
 #include "document/document.h"
 #include "document/prose.h"
 #include "document/publish.h"
-#include "document/shown.h"
+#include "document/table_layout.h"
 #include "document/tools.h"
 
 /* The pictures' folder in the scratch folder, and beside a LaTeX file. */

@@ -4,12 +4,12 @@
 
 enum { BARRED_SERIES_MAX = 4, OWN_TICKS_MAX = 12 };
 
-static const char *average_label(const Request *request)
+static const char *average_label(const FigureRequest *request)
 {
     return average_phrase(request->breakdown, request->spec->statistic, _(request->measures[0]->phrase));
 }
 
-static Summary *summaries_for(const Request *request, Chart *chart, const Breakdown *breakdown, int config,
+static Summary *summaries_for(const FigureRequest *request, Chart *chart, const Breakdown *breakdown, int config,
                               bool details)
 {
     Summary *summaries =
@@ -23,10 +23,11 @@ static Summary *summaries_for(const Request *request, Chart *chart, const Breakd
     return summaries;
 }
 
-static Datum with_bar(const Request *request, Chart *chart, double x, const Summary *summary)
+static Datum with_bar(const FigureRequest *request, Chart *chart, double x, const Summary *summary)
 {
     Interval bar = summary->interval;
-    if (isnan(summary->value) || !(bar.low < bar.high) || is_too_wide(summary) || (chart->y.log && bar.low <= summary->value / INTERVAL_FACTOR_MAX))
+    if (isnan(summary->value) || !(bar.low < bar.high) || is_too_wide(summary) ||
+        (chart->y.log && bar.low <= summary->value / INTERVAL_FACTOR_MAX))
         return (Datum){.x = x, .y = summary->value};
     figure_note(&chart->figure, "%s",
                 request->spec->statistic == STATISTIC_MEDIAN
@@ -36,7 +37,7 @@ static Datum with_bar(const Request *request, Chart *chart, double x, const Summ
     return (Datum){.x = x, .y = summary->value, .low = bar.low, .high = bar.high};
 }
 
-static void draw_lines(const Request *request, Chart *chart)
+static void draw_lines(const FigureRequest *request, Chart *chart)
 {
     const Breakdown *breakdown = request->breakdown;
     measure_axis(request, chart, &chart->y, average_label(request), false);
@@ -55,7 +56,7 @@ static void draw_lines(const Request *request, Chart *chart)
     }
 }
 
-static void draw_rows_of_points(const Request *request, Chart *chart)
+static void draw_rows_of_points(const FigureRequest *request, Chart *chart)
 {
     const Breakdown *breakdown = request->breakdown;
     int groups[CHART_ROWS_MAX], rows = 0, filled = 0;
@@ -76,7 +77,7 @@ static void draw_rows_of_points(const Request *request, Chart *chart)
     }
 }
 
-void groups_chart(const Request *request, Chart *chart)
+void groups_chart(const FigureRequest *request, Chart *chart)
 {
     const Breakdown *breakdown = request->breakdown;
     name_chart(chart, request, grouping_id(breakdown->by), by_groups(average_label(request), breakdown));
@@ -86,14 +87,14 @@ void groups_chart(const Request *request, Chart *chart)
 }
 
 /* A row for each configuration: a box, or a point. */
-static void draw_configurations(const Request *request, Chart *chart, bool boxes)
+static void draw_configurations(const FigureRequest *request, Chart *chart, bool boxes)
 {
     const Breakdown *breakdown = request->breakdown;
     Series *series = chart_series(chart, NULL, boxes ? SERIES_BOXES : SERIES_POINTS);
     measure_axis(request, chart, &chart->x, boxes ? _(request->measures[0]->phrase) : average_label(request), true);
     if (!boxes && !chart->x.log) /* a bar needs an axis that starts at 0 */
         series->style = SERIES_BARS;
-    name_chart(chart, request, boxes ? "box" : "means", worded(_("%s by configuration"), chart->x.label));
+    name_chart(chart, request, boxes ? "box" : "means", report_printf(_("%s by configuration"), chart->x.label));
     note_shared(&chart->figure, breakdown, request->measures[0]->needs);
     for (guint c = 0, count = configs_drawn(request, chart, CHART_ROWS_MAX); c < count; c++) {
         g_autofree Summary *summary = summaries_for(request, chart, breakdown, breakdown_config(breakdown, c), boxes);
@@ -111,19 +112,19 @@ static void draw_configurations(const Request *request, Chart *chart, bool boxes
     }
 }
 
-void means_chart(const Request *request, Chart *chart)
+void means_chart(const FigureRequest *request, Chart *chart)
 {
     draw_configurations(request, chart, false);
 }
 
-void box_chart(const Request *request, Chart *chart)
+void box_chart(const FigureRequest *request, Chart *chart)
 {
     figure_note(&chart->figure,
                 _("A box spans the quartiles, its bar is the median, and its whiskers reach the extremes."));
     draw_configurations(request, chart, true);
 }
 
-static Breakdown *breakdown_of_members(const Request *request, const GPtrArray *families)
+static Breakdown *breakdown_of_members(const FigureRequest *request, const GPtrArray *families)
 {
     g_autoptr(GArray) members = indexes_new();
     FOR_POINTERS (Family, family, families)
@@ -134,7 +135,7 @@ static Breakdown *breakdown_of_members(const Request *request, const GPtrArray *
     return breakdown_new(request->study, &scope, BY_NOTHING);
 }
 
-void sweep_chart(const Request *request, Chart *chart)
+void sweep_chart(const FigureRequest *request, Chart *chart)
 {
     const char *option = request->spec->option;
     g_autoptr(GPtrArray) families = families_of(request->study, request->breakdown->configs, option);
@@ -145,7 +146,7 @@ void sweep_chart(const Request *request, Chart *chart)
     g_autoptr(Breakdown) breakdown = breakdown_of_members(request, families);
     measure_axis(request, chart, &chart->y, average_label(request), false);
     other_axis(request, chart, &chart->x, parameter_heading(option));
-    name_chart(chart, request, file_id("by", option), worded(_("%s by %s"), chart->y.label, _(option)));
+    name_chart(chart, request, file_id("by", option), report_printf(_("%s by %s"), chart->y.label, _(option)));
     note_shared(&chart->figure, breakdown, request->measures[0]->needs);
     double least = INFINITY, most = 0;
     FOR_POINTERS (Family, family, families) {
@@ -164,7 +165,7 @@ void sweep_chart(const Request *request, Chart *chart)
 }
 
 /* What it took to reach a solution, whether or not the run was stopped afterwards. */
-static double average_spent(const Request *request, int config)
+static double average_spent(const FigureRequest *request, int config)
 {
     const Study *study = request->study;
     g_autofree double *values = g_new(double, study->instances + 1);
@@ -175,7 +176,7 @@ static double average_spent(const Request *request, int config)
     return statistic_of(request->spec->statistic, values, count);
 }
 
-void trade_off_chart(const Request *request, Chart *chart)
+void trade_off_chart(const FigureRequest *request, Chart *chart)
 {
     const Breakdown *breakdown = request->breakdown;
     const MeasureInfo *cost = study_measure(request->study, MEASURE_COST);
@@ -183,7 +184,7 @@ void trade_off_chart(const Request *request, Chart *chart)
     other_axis(request, chart, &chart->y,
                capitalised(average_phrase(breakdown, request->spec->statistic, _(cost->phrase))));
     name_chart(chart, request, "trade-off",
-               worded(_("%s against %s"), _(cost->phrase), _(request->measures[0]->phrase)));
+               report_printf(_("%s against %s"), _(cost->phrase), _(request->measures[0]->phrase)));
     figure_note(&chart->figure, _("Each point is a configuration. Lower and further to the left is better."));
     note_shared(&chart->figure, breakdown, NEEDS_SOLUTION);
     note_unchecked(&chart->figure, breakdown, cost);

@@ -24,13 +24,13 @@ const char *claim_figure(const Claim *claim)
 {
     Interval measured = claim->measured;
     if (!(measured.low < measured.high))
-        return worded("%s", end_text(claim, measured.low).text);
+        return report_printf("%s", end_text(claim, measured.low).text);
     bool has_low = isfinite(measured.low) && measured.low != 0, has_high = isfinite(measured.high);
     if (has_low && has_high)
-        return kept(format_range(measured.low, measured.high, claim->quantity));
+        return report_keep(format_range(measured.low, measured.high, claim->quantity));
     if (!has_low && !has_high)
         return _("unknown");
-    return worded(has_low ? "≥%s" : "≤%s", end_text(claim, has_low ? measured.low : measured.high).text);
+    return report_printf(has_low ? "≥%s" : "≤%s", end_text(claim, has_low ? measured.low : measured.high).text);
 }
 
 static const char *subject_of(const Claim *claim, const Study *study)
@@ -40,12 +40,12 @@ static const char *subject_of(const Claim *claim, const Study *study)
         claim->measure && claim->instances > 1 && !claim->paired ? statistic_phrase(claim->statistic, phrase) : phrase;
     const char *of = study->config_labels[claim->of];
     const char *text = claim->against < 0
-                           ? worded(_("%s: %s"), what, of)
-                           : worded(_("%s: %s against %s"), what, of, study->config_labels[claim->against]);
+                           ? report_printf(_("%s: %s"), what, of)
+                           : report_printf(_("%s: %s against %s"), what, of, study->config_labels[claim->against]);
     if (claim->instance)
-        text = worded(_("%s, on instance %s"), text, name_words(claim->instance));
+        text = report_printf(_("%s, on instance %s"), text, name_words(claim->instance));
     else if (claim->covered == claim->instances && claim->instances > 1)
-        text = worded(_("%s, over %s instances"), text, COUNT_TEXT(claim->instances));
+        text = report_printf(_("%s, over %s instances"), text, COUNT_TEXT(claim->instances));
     return text;
 }
 
@@ -55,12 +55,12 @@ static const char *claim_description(const Claim *claim, const Study *study)
     if (claim->query.sql)
         return text;
     if (claim->instances == 0)
-        text = worded(_("%s (no instance is in those sets and depths)"), text);
+        text = report_printf(_("%s (no instance is in those sets and depths)"), text);
     if (claim->covered < claim->instances && !claim->instance)
-        text = worded(_("%s (over the %s of %s instances that have this figure)"), text, COUNT_TEXT(claim->covered),
-                      COUNT_TEXT(claim->instances));
+        text = report_printf(_("%s (over the %s of %s instances that have this figure)"), text,
+                             COUNT_TEXT(claim->covered), COUNT_TEXT(claim->instances));
     if (claim->unfinished > 0 && !claim->instance)
-        text = worded(_("%s (a run did not finish on %s of them)"), text, COUNT_TEXT(claim->unfinished));
+        text = report_printf(_("%s (a run did not finish on %s of them)"), text, COUNT_TEXT(claim->unfinished));
     return text;
 }
 
@@ -90,8 +90,9 @@ static void add_claim(ReportTable *table, guint number, const Claim *claim)
 
 ReportTable *claims_table(const GArray *claims, const char *source)
 {
-    ReportTable *table = table_new("claims", source ? worded(_("The claims of %s, printed against measured"), source)
-                                                    : _("The claims, printed against measured"));
+    ReportTable *table =
+        table_new("claims", source ? report_printf(_("The claims of %s, printed against measured"), source)
+                                   : _("The claims, printed against measured"));
     table->shown_rows_max = claims->len;
     table_column(table, "number", "#", QUANTITY_NUMBER);
     table_column(table, "claim", _("Claim"), QUANTITY_TEXT);
@@ -107,7 +108,7 @@ ReportTable *claims_table(const GArray *claims, const char *source)
     return table;
 }
 
-void document_claims(Document *document, const Report *report)
+void claims_section(Document *document, const Report *report)
 {
     g_autoptr(ReportTable) table = claims_table(report->spec->claims, NULL);
     if (table_rows(table) > 0)

@@ -1,9 +1,9 @@
 /* Coverage: the instances that each configuration solved, in each set or domain. */
 #include "report/figures.h"
 
-typedef struct Count {
+typedef struct CoverageCell {
     size_t solved, with_solution, tried;
-} Count;
+} CoverageCell;
 
 /* Rows and columns of one name are added up, as in a paper several experiments may have them. */
 typedef struct Coverage {
@@ -11,25 +11,26 @@ typedef struct Coverage {
     GHashTable *counts;               /* of Count, by the places of the row and the column */
 } Coverage;
 
-static guint place_of(GPtrArray *texts, const char *text)
+static guint index_of(GPtrArray *texts, const char *text)
 {
-    guint place = texts->len;
-    if (!g_ptr_array_find_with_equal_func(texts, text, g_str_equal, &place))
+    guint index = texts->len;
+    if (!g_ptr_array_find_with_equal_func(texts, text, g_str_equal, &index))
         g_ptr_array_add(texts, (char *)text);
-    return MIN(place, texts->len - 1);
+    return MIN(index, texts->len - 1);
 }
 
-static Count *count_at(const Coverage *coverage, guint row, guint column)
+static CoverageCell *cell_at(const Coverage *coverage, guint row, guint column)
 {
     gpointer key = GSIZE_TO_POINTER((gsize)row * G_MAXUINT16 + column);
     if (!g_hash_table_contains(coverage->counts, key))
-        g_hash_table_insert(coverage->counts, key, g_new0(Count, 1));
+        g_hash_table_insert(coverage->counts, key, g_new0(CoverageCell, 1));
     return g_hash_table_lookup(coverage->counts, key);
 }
 
-static void count_add(Count *count, Count more)
+static void cell_add(CoverageCell *count, CoverageCell more)
 {
-    *count = (Count){count->solved + more.solved, count->with_solution + more.with_solution, count->tried + more.tried};
+    *count = (CoverageCell){count->solved + more.solved, count->with_solution + more.with_solution,
+                            count->tried + more.tried};
 }
 
 /* Each domain has heuristics of its own, so across domains an algorithm that has one configuration stands for it. */
@@ -49,22 +50,23 @@ static void add_breakdown(Coverage *coverage, const Breakdown *breakdown, bool a
         int config = breakdown_config(breakdown, c);
         const char *algorithm = across_experiments ? algorithm_for(study, config) : NULL;
         const char *label = algorithm ? algorithm : study->config_labels[config];
-        guint column = place_of(coverage->names, across_experiments ? label : study->config_names[config]);
+        guint column = index_of(coverage->names, across_experiments ? label : study->config_names[config]);
         if (column == coverage->labels->len)
             g_ptr_array_add(coverage->labels, (char *)label);
         for (guint g = 0; g < (guint)breakdown->count; g++) {
             const size_t *has = breakdown->groups[g].outcomes[config].has;
-            guint row = across_experiments || c == 0 ? place_of(coverage->rows, breakdown->groups[g].label) : g;
-            count_add(count_at(coverage, row, column), (Count){has[NEEDS_SOLVED], has[NEEDS_SOLUTION], has[NEEDS_RUN]});
+            guint row = across_experiments || c == 0 ? index_of(coverage->rows, breakdown->groups[g].label) : g;
+            cell_add(cell_at(coverage, row, column),
+                     (CoverageCell){has[NEEDS_SOLVED], has[NEEDS_SOLUTION], has[NEEDS_RUN]});
         }
     }
 }
 
-static void add_count(ReportTable *table, Count count)
+static void add_count(ReportTable *table, CoverageCell count)
 {
     const char *text = fraction_text(count.solved, count.tried);
     if (count.with_solution > count.solved) {
-        text = worded("%s (+%s)", text, COUNT_TEXT(count.with_solution - count.solved));
+        text = report_printf("%s (+%s)", text, COUNT_TEXT(count.with_solution - count.solved));
         figure_note(
             &table->figure,
             _("In brackets are the further instances on which a run had found a solution when it was stopped."));
@@ -74,7 +76,7 @@ static void add_count(ReportTable *table, Count count)
 
 static ReportTable *table_of(const Breakdown *const *breakdowns, guint count, bool across_experiments)
 {
-    GPtrArray *rows = word_list(), *names = word_list(), *labels = word_list();
+    GPtrArray *rows = report_list(), *names = report_list(), *labels = report_list();
     g_autoptr(GHashTable) counts = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     Coverage coverage = {rows, names, labels, counts};
     for (guint i = 0; i < count; i++)
@@ -93,21 +95,21 @@ static ReportTable *table_of(const Breakdown *const *breakdowns, guint count, bo
     for (guint row = 0; row < rows->len + (rows->len > 1); row++) {
         size_t tried = 0;
         for (guint column = 0; column < names->len; column++)
-            tried = MAX(tried, count_at(&coverage, row, column)->tried);
+            tried = MAX(tried, cell_at(&coverage, row, column)->tried);
         add_named(table, row < rows->len ? rows->pdata[row] : "All",
                   row < rows->len ? group_words(breakdowns[0]->by, rows->pdata[row]) : _("All"));
         table_number(table, (double)(row < rows->len ? tried : instances));
         instances += tried;
         for (guint column = 0; column < names->len; column++) {
-            Count own = *count_at(&coverage, row, column);
+            CoverageCell own = *cell_at(&coverage, row, column);
             add_count(table, own);
-            count_add(count_at(&coverage, rows->len, column), own);
+            cell_add(cell_at(&coverage, rows->len, column), own);
         }
     }
     return table;
 }
 
-ReportTable *coverage_table(const Request *request)
+ReportTable *coverage_table(const FigureRequest *request)
 {
     return table_of(&request->breakdown, 1, false);
 }

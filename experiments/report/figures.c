@@ -2,7 +2,7 @@
 #include "report/figures.h"
 
 /* Gives it the spec's own words. An empty one is kept only if the spec asked for it. */
-static void finish_figure(Report *report, Figure *figure, const Request *request, bool empty)
+static void finish_figure(Report *report, Figure *figure, const FigureRequest *request, bool empty)
 {
     const FigureSpec *spec = request->spec;
     figure->id = spec->id ? spec->id : figure->id;
@@ -14,7 +14,7 @@ static void finish_figure(Report *report, Figure *figure, const Request *request
         g_ptr_array_add(report->figures, g_rc_box_acquire(figure));
 }
 
-static bool add_table(Report *report, const Request *request)
+static bool add_table(Report *report, const FigureRequest *request)
 {
     g_autoptr(ReportTable) table = request->spec->kind->table(request);
     if (!table)
@@ -26,11 +26,11 @@ static bool add_table(Report *report, const Request *request)
     return true;
 }
 
-static bool add_chart_for_each_measure(Report *report, const Request *all)
+static bool add_chart_for_each_measure(Report *report, const FigureRequest *all)
 {
     const FigureSpec *spec = all->spec;
     GError *failure = NULL;
-    Request request = *all;
+    FigureRequest request = *all;
     request.measure_count = 1;
     request.error = &failure;
     for (int m = 0; m < all->measure_count && !failure; m++) {
@@ -38,8 +38,8 @@ static bool add_chart_for_each_measure(Report *report, const Request *all)
         request.measures[0] = all->measures[m];
         spec->kind->chart(&request, chart);
         chart->figure.text = m == 0 ? spec->text : NULL;
-        chart->x.label = spec->x_label ? kept(one_line(spec->x_label)) : chart->x.label;
-        chart->y.label = spec->y_label ? kept(one_line(spec->y_label)) : chart->y.label;
+        chart->x.label = spec->x_label ? report_keep(one_line(spec->x_label)) : chart->x.label;
+        chart->y.label = spec->y_label ? report_keep(one_line(spec->y_label)) : chart->y.label;
         finish_figure(report, &chart->figure, &request, chart_is_empty(chart));
         if (spec->id && all->measure_count > 1)
             chart->figure.id = file_id(spec->id, all->measures[m]->name);
@@ -54,7 +54,7 @@ static bool add_figures(Report *report, const FigureSpec *spec, Store *store, GE
     const Study *study = report->study;
     bool whole = spec->by == BY_NOTHING && !spec->scope.configs && !spec->scope.sets && !spec->scope.depths;
     g_autoptr(Breakdown) part = whole ? NULL : breakdown_new(study, &spec->scope, spec->by);
-    Request request = {report, study, spec, whole ? report->all : part, store, .error = error};
+    FigureRequest request = {report, study, spec, whole ? report->all : part, store, .error = error};
     request.baseline = spec->baseline >= 0 ? spec->baseline : report->baseline;
     request.measure_count = MAX(spec->measure_count, 1);
     request.measures[0] = spec->kind->measure ? study_measure_named(study, spec->kind->measure) : report->effort;

@@ -61,7 +61,7 @@ static void describe_each(Findings *findings, void (*describe)(Findings *, int c
 
 static void find_coverage(Findings *findings)
 {
-    GPtrArray *best = word_list(), *others = word_list();
+    GPtrArray *best = report_list(), *others = report_list();
     size_t most = 0;
     for (int config = 0; config < findings->study->configs; config++)
         most = MAX(most, findings->group->outcomes[config].of[SL_SOLVED]);
@@ -127,7 +127,7 @@ static void describe_excess(Findings *findings, int config, const Outcomes *outc
 static void find_optimality(Findings *findings)
 {
     const Study *study = findings->study;
-    GPtrArray *optimal = word_list(), *others = word_list();
+    GPtrArray *optimal = report_list(), *others = report_list();
     for (int config = 0; config < study->configs; config++) {
         const Outcomes *outcomes = &findings->group->outcomes[config];
         Optimality optimality = optimality_of(findings->all, config);
@@ -218,7 +218,7 @@ static void describe_stops(Findings *findings, int config, const Outcomes *outco
             COUNT_TEXT(tried));
 }
 
-void document_findings(Document *document, const Report *report)
+void findings_section(Document *document, const Report *report)
 {
     g_autoptr(GString) sentences = g_string_new(NULL);
     Findings findings = {report,   report->study, report->study->config_labels, report->all, report->all->groups,

@@ -3,7 +3,7 @@
 
 static const char *best_labels(const Findings *findings, const Ranking *ranking)
 {
-    GPtrArray *labels = word_list();
+    GPtrArray *labels = report_list();
     FOR_ITEMS (int, config, ranking->best)
         g_ptr_array_add(labels, findings->labels[*config]);
     return list_text(labels);
@@ -70,10 +70,10 @@ static const char *nodes_phrase(const Findings *findings, const Ranking *ranking
     NumberText expanded = format_quantity(ranking->mean, QUANTITY_NUMBER),
                made = format_quantity(generated, QUANTITY_NUMBER);
     if (findings->group->shared[NEEDS_SOLVED] == 1)
-        return isnan(generated) ? worded("%s", expanded.text)
-                                : worded(_("%s, with %s generated"), expanded.text, made.text);
-    return isnan(generated) ? worded(_("%s on average"), expanded.text)
-                            : worded(_("%s on average, with %s generated"), expanded.text, made.text);
+        return isnan(generated) ? report_printf("%s", expanded.text)
+                                : report_printf(_("%s, with %s generated"), expanded.text, made.text);
+    return isnan(generated) ? report_printf(_("%s on average"), expanded.text)
+                            : report_printf(_("%s on average, with %s generated"), expanded.text, made.text);
 }
 
 static void say_nodes(Findings *findings, const Ranking *ranking, const char *format)
@@ -104,7 +104,7 @@ static void find_fewest_nodes(Findings *findings)
 
 static void say_slowed_by_python(Findings *findings)
 {
-    GPtrArray *slowed = word_list();
+    GPtrArray *slowed = report_list();
     for (int config = 0; config < findings->study->configs; config++) {
         const LatestConfig *row = latest_config(findings->study->plan, (guint)config);
         if (!row->outside && row->heuristic && g_str_has_suffix(row->heuristic, ".py"))

@@ -1,7 +1,7 @@
 /* The tables with a row for each depth, set or instance, and a column for each configuration. */
 #include "report/figures.h"
 
-static void add_cell(ReportTable *table, const Request *request, const Outcomes *outcomes, const Summary *summary,
+static void add_cell(ReportTable *table, const FigureRequest *request, const Outcomes *outcomes, const Summary *summary,
                      const MeasureInfo *measure)
 {
     size_t tried = outcomes->has[NEEDS_RUN];
@@ -16,8 +16,8 @@ static void add_cell(ReportTable *table, const Request *request, const Outcomes 
         request->breakdown->by == BY_INSTANCE && measure->quantity == QUANTITY_NUMBER && summary->value >= 1000;
     const char *text = summary_text(&table->figure, summary, exact ? QUANTITY_EXACT : measure->quantity);
     if (outcomes->of[SL_SOLVED] < tried && measure->needs != NEEDS_RUN) {
-        text =
-            worded("%s (%s)", text, tried > 1 ? fraction_text(outcomes->of[SL_SOLVED], tried) : status_words(status));
+        text = report_printf("%s (%s)", text,
+                             tried > 1 ? fraction_text(outcomes->of[SL_SOLVED], tried) : status_words(status));
         if (tried > 1)
             figure_note(&table->figure, _("Round brackets give the instances solved, of those tried."));
     }
@@ -25,7 +25,7 @@ static void add_cell(ReportTable *table, const Request *request, const Outcomes 
     table_cell(table, summary->value, tried > 0 ? text : NULL);
 }
 
-static void add_columns(ReportTable *table, const Request *request)
+static void add_columns(ReportTable *table, const FigureRequest *request)
 {
     const Breakdown *breakdown = request->breakdown;
     bool single = breakdown->by == BY_INSTANCE;
@@ -36,16 +36,16 @@ static void add_columns(ReportTable *table, const Request *request)
             const MeasureInfo *measure = request->measures[m];
             const char *name = request->study->config_names[*config], *title = request->study->config_labels[*config];
             if (request->measure_count > 1) {
-                name = worded("%s: %s", measure->name, name);
-                title =
-                    breakdown->configs->len > 1 ? worded(_("%s: %s"), _(measure->heading), title) : _(measure->heading);
+                name = report_printf("%s: %s", measure->name, name);
+                title = breakdown->configs->len > 1 ? report_printf(_("%s: %s"), _(measure->heading), title)
+                                                    : _(measure->heading);
             }
             table_column(table, name, NULL, measure->quantity);
             table_column(table, NULL, title, measure->quantity);
         }
 }
 
-ReportTable *groups_table(const Request *request)
+ReportTable *groups_table(const FigureRequest *request)
 {
     const Breakdown *breakdown = request->breakdown;
     Needs needs = request->measures[0]->needs;
@@ -62,7 +62,7 @@ ReportTable *groups_table(const Request *request)
     }
     for (int g = 0; g < breakdown->count; g++) {
         const Group *group = &breakdown->groups[g];
-        const char *some = worded(_("%s of %s"), COUNT_TEXT(group->shared[needs]), COUNT_TEXT(group->instances));
+        const char *some = report_printf(_("%s of %s"), COUNT_TEXT(group->shared[needs]), COUNT_TEXT(group->instances));
         add_named(table, group->label, group_words(breakdown->by, group->label));
         if (breakdown->by == BY_INSTANCE)
             table_number(table, study_fact(request->study, (size_t)group->key, FACT_OPTIMUM));

@@ -2,7 +2,7 @@
 #include "report/figures.h"
 
 /* The configuration that is furthest from the baseline, among those that share most instances with it. */
-static int most_different(const Request *request, int baseline)
+static int most_different(const FigureRequest *request, int baseline)
 {
     int best = -1;
     double best_distance = 0;
@@ -24,13 +24,13 @@ static int most_different(const Request *request, int baseline)
 }
 
 /* INFINITY if the run was stopped before it had the measure. */
-static double scatter_value(const Request *request, size_t instance, int config)
+static double scatter_value(const FigureRequest *request, size_t instance, int config)
 {
     double value = study_final_value(request->study, instance, config, request->measures[0]);
     return isnan(value) && is_stopped(study_status(request->study, instance, config)) ? INFINITY : value;
 }
 
-static void add_scatter_points(const Request *request, Chart *chart, int across, int up)
+static void add_scatter_points(const FigureRequest *request, Chart *chart, int across, int up)
 {
     Series *series = chart_series(chart, capitalised(_(request->measures[0]->phrase)), SERIES_POINTS);
     int64_t pairs = 0, stopped = 0;
@@ -52,7 +52,7 @@ static void add_scatter_points(const Request *request, Chart *chart, int across,
                     COUNT_TEXT(stopped));
 }
 
-void scatter_chart(const Request *request, Chart *chart)
+void scatter_chart(const FigureRequest *request, Chart *chart)
 {
     const GArray *chosen = request->spec->scope.configs;
     char **labels = request->study->config_labels;
@@ -61,9 +61,9 @@ void scatter_chart(const Request *request, Chart *chart)
     int up = both_given ? breakdown_config(request->breakdown, 1) : most_different(request, across);
     measure_axis(request, chart, &chart->x, "", true);
     up = up < 0 ? across : up;
-    name_chart(
-        chart, request, "scatter",
-        worded(_("%s on each instance: %s against %s"), _(request->measures[0]->phrase), labels[up], labels[across]));
+    name_chart(chart, request, "scatter",
+               report_printf(_("%s on each instance: %s against %s"), _(request->measures[0]->phrase), labels[up],
+                             labels[across]));
     chart_axis(&chart->x, labels[across], chart->x.quantity, chart->x.log);
     chart_axis(&chart->y, labels[up], chart->x.quantity, chart->x.log);
     chart->diagonal = true;
@@ -85,8 +85,8 @@ static void add_step(Datum *bins, double x, double rise)
     bin->y += rise;
 }
 
-static void draw_staircases(const Request *request, Chart *chart,
-                            void (*fill)(const Request *, int config, Datum *bins))
+static void draw_staircases(const FigureRequest *request, Chart *chart,
+                            void (*fill)(const FigureRequest *, int config, Datum *bins))
 {
     measure_axis(request, chart, &chart->x, _(request->measures[0]->phrase), false);
     chart->y.from_zero = true;
@@ -101,17 +101,18 @@ static void draw_staircases(const Request *request, Chart *chart,
     }
 }
 
-static void fill_solved(const Request *request, int config, Datum *bins)
+static void fill_solved(const FigureRequest *request, int config, Datum *bins)
 {
     for (size_t i = 0; i < request->study->instances; i++)
         if (request->breakdown->group_of[i] >= 0 && study_status(request->study, i, config) == SL_SOLVED)
             add_step(bins, study_value(request->study, i, config, request->measures[0]), 1);
 }
 
-void solved_chart(const Request *request, Chart *chart)
+void solved_chart(const FigureRequest *request, Chart *chart)
 {
     other_axis(request, chart, &chart->y, _("Instances solved"));
-    name_chart(chart, request, "solved", worded(_("Instances solved against %s"), _(request->measures[0]->phrase)));
+    name_chart(chart, request, "solved",
+               report_printf(_("Instances solved against %s"), _(request->measures[0]->phrase)));
     figure_note(&chart->figure,
                 _("A curve shows how many instances, out of %s, a configuration would solve if the "
                   "value on the horizontal axis were the limit of each run."),
@@ -120,7 +121,7 @@ void solved_chart(const Request *request, Chart *chart)
 }
 
 /* A run that reports no earlier solutions reaches its quality all at once, at its end. */
-static void fill_quality(const Request *request, int config, Datum *bins)
+static void fill_quality(const FigureRequest *request, int config, Datum *bins)
 {
     const Study *study = request->study;
     const Breakdown *breakdown = request->breakdown;
@@ -156,12 +157,12 @@ static void hold_last_levels(Chart *chart)
             chart_point(chart, series, (Datum){.x = end, .y = last_point(series).y});
 }
 
-void anytime_chart(const Request *request, Chart *chart)
+void anytime_chart(const FigureRequest *request, Chart *chart)
 {
     other_axis(request, chart, &chart->y, _("Mean quality of the best solution so far"));
     chart->y.quantity = QUANTITY_SHARE;
     name_chart(chart, request, "anytime",
-               worded(_("Quality of solutions against %s"), _(request->measures[0]->phrase)));
+               report_printf(_("Quality of solutions against %s"), _(request->measures[0]->phrase)));
     figure_note(&chart->figure, _("A solution's quality is the best known cost divided by its own cost. An instance "
                                   "counts as 0 until it has a solution."));
     note_unchecked(&chart->figure, request->breakdown, study_measure(request->study, MEASURE_COST));

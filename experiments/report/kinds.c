@@ -1,7 +1,7 @@
 /* The kinds of table and chart that a spec can ask for. */
 #include "report/figures.h"
 
-static bool read_comparison(FigureSpec *spec, const SpecNames *names, GError **error)
+static bool check_two_configs(FigureSpec *spec, const SpecNames *names, GError **error)
 {
     return (names->configs[0] && names->configs[1]) ||
            refuse_at(error, spec->node->place, "`%s` compares configurations, and this experiment has only one",
@@ -35,7 +35,7 @@ const FigureKind table_kinds[] = {
     {"summary", BY_NOTHING, summary_table, .keys = {"by", "baseline", "measure", "statistic"}},
     {"coverage", BY_SET, coverage_table, .keys = {"by"}},
     {"spread", BY_NOTHING, spread_table, .keys = {"by", "measure"}},
-    {"paired", BY_NOTHING, paired_table, .keys = {"by", "measure", "baseline"}, read_comparison},
+    {"paired", BY_NOTHING, paired_table, .keys = {"by", "measure", "baseline"}, check_two_configs},
     {"growth", BY_DEPTH, growth_table, .keys = {"by", "measure"}},
     {"by-depth", BY_DEPTH, groups_table, .keys = {"measure", "statistic"}},
     {"by-set", BY_SET, groups_table, .keys = {"measure", "statistic"}},
@@ -52,7 +52,7 @@ const FigureKind chart_kinds[] = {
     {"by-instance", BY_INSTANCE, .chart = groups_chart, {"measure"}},
     {"means", BY_NOTHING, .chart = means_chart, {"measure", "statistic"}},
     {"box", BY_NOTHING, .chart = box_chart, {"measure"}},
-    {"scatter", BY_NOTHING, .chart = scatter_chart, {"measure", "baseline"}, read_comparison},
+    {"scatter", BY_NOTHING, .chart = scatter_chart, {"measure", "baseline"}, check_two_configs},
     {"sweep", BY_NOTHING, .chart = sweep_chart, {"measure", "statistic", "option"}, read_sweep},
     {"trade-off", BY_NOTHING, .chart = trade_off_chart, {"measure", "statistic"}, .measure = "seconds"},
     {"solved", BY_NOTHING, .chart = solved_chart, {"measure"}, .measure = "seconds"},

@@ -1,6 +1,5 @@
 /* The mark sheet: how many answers of each configuration were right, and one that was not. */
 #include "analysis/marks.h"
-#include "base/privacy.h"
 #include "base/reasons.h"
 #include "report/figures.h"
 #include "store/recall.h"
@@ -17,8 +16,8 @@ static const char *cost_text(double cost, const char *solution, bool game)
 {
     NumberText number = format_quantity(cost, QUANTITY_EXACT);
     if (fits(solution))
-        return worded(game ? _("value %s: %s") : _("cost %s: %s"), number.text, solution);
-    return worded(game ? _("value %s") : _("cost %s"), number.text);
+        return report_printf(game ? _("value %s: %s") : _("cost %s: %s"), number.text, solution);
+    return report_printf(game ? _("value %s") : _("cost %s"), number.text);
 }
 
 static const char *answer_text(const Miss *miss, bool game)
@@ -27,22 +26,22 @@ static const char *answer_text(const Miss *miss, bool game)
         return cost_text(miss->cost, NULL, game);
     if (!miss->message || !*miss->message)
         return status_words(miss->status);
-    const char *reason = kept(reason_translated(miss->message));
-    return miss->status == SL_INVALID ? reason : worded(_("%s: %s"), status_words(miss->status), reason);
+    const char *reason = report_keep(reason_translated(miss->message));
+    return miss->status == SL_INVALID ? reason : report_printf(_("%s: %s"), status_words(miss->status), reason);
 }
 
-static bool add_miss(ReportTable *table, const Request *request, const Miss *miss)
+static bool add_miss(ReportTable *table, const FigureRequest *request, const Miss *miss)
 {
     bool game = request->study->plan->game;
     g_autoptr(json_t) run = store_recall(request->store, miss->run_id, request->error);
     g_autofree char *line = run ? recalled_command(request->store, run, request->error) : NULL;
     if (!line)
         return false;
-    const char *command = kept(without_home(line)), *problem = kept(without_home(json_text_at(run, "problem")));
+    const char *command = public_text(line), *problem = public_text(json_text_at(run, "problem"));
     const char *expected = isfinite(miss->optimum) ? cost_text(miss->optimum, miss->solution, game) : NULL;
     bool inline_problem = fits(problem) && !g_str_has_prefix(problem, STORED_PREFIX);
     if (!inline_problem && strchr(command, '\n'))
-        command = worded("eval \"$(searchlab replay %" G_GINT64_FORMAT ")\"", miss->run_id);
+        command = report_printf("eval \"$(searchlab replay %" G_GINT64_FORMAT ")\"", miss->run_id);
     table_number(table, (double)miss->run_id);
     table_text(table, miss->instance);
     table_text(table, inline_problem ? problem : name_words(miss->instance));
@@ -77,7 +76,7 @@ static void add_columns(ReportTable *table, const Marks *total)
         figure_note(&table->figure, _("Cost only counts the right answers that came without a solution to replay."));
 }
 
-ReportTable *marks_table(const Request *request)
+ReportTable *marks_table(const FigureRequest *request)
 {
     const Study *study = request->study;
     g_autoptr(GArray) all = marks_collect(study, &request->spec->scope, request->store, request->error);
@@ -107,7 +106,7 @@ ReportTable *marks_table(const Request *request)
     return g_steal_pointer(&table);
 }
 
-bool marks_submissions(const Study *study)
+bool has_submissions(const Study *study)
 {
     FOR_ITEMS (LatestConfig, config, study->plan->configs) {
         g_autoptr(json_t) options = json_loads(config->options, 0, NULL);
@@ -122,5 +121,5 @@ bool marks_are_wanted(const Study *study)
     for (int config = 0; config < study->configs; config++)
         if (latest_config(study->plan, (guint)config)->outside && study->bounds[config] == 1)
             return true;
-    return marks_submissions(study);
+    return has_submissions(study);
 }

@@ -20,7 +20,7 @@ const char *name_words(const char *name)
     if (!name || g_str_equal(language_in_use(), "en"))
         return name;
     GRegex *word = pattern_compiled(BYTEWISE "(?<![^ ])[a-z]+(?![^ =#])");
-    return kept(g_regex_replace_eval(word, name, -1, 0, 0, append_translated, NULL, NULL));
+    return report_keep(g_regex_replace_eval(word, name, -1, 0, 0, append_translated, NULL, NULL));
 }
 
 const char *domain_words(const char *name)

@@ -129,7 +129,7 @@ static bool put_conditions(Template *template)
     g_autoptr(GArray) batches = g_array_new(FALSE, FALSE, sizeof(LatestBatch));
     FOR_POINTERS (Report, report, ((Paper *)template)->reports)
         g_array_append_vals(batches, report->study->plan->batches->data, report->study->plan->batches->len);
-    document_conditions(template_document(template), batches);
+    list_conditions(template_document(template), batches);
     return true;
 }
 
@@ -168,7 +168,7 @@ static const Directive directives[] = {
     {"chart", "EXPERIMENT ID", .put = put_figure},  {"measured", "EXPERIMENT ID", .put = put_claim},
     {"verdict", "EXPERIMENT ID", .put = put_claim}, {"claims", NULL, .put = put_claims},
     {"verdicts", "", .put = put_verdicts},          {"experiments", "", .put = put_experiments},
-    {"conditions", "", .put = put_conditions},      {"findings", "EXPERIMENT", .section = document_findings},
+    {"conditions", "", .put = put_conditions},      {"findings", "EXPERIMENT", .section = findings_section},
     {"coverage", NULL, .put = put_coverage},        {0}};
 
 static bool check_source(const char *path, const char *text, const char *stem, GError **error)
@@ -196,7 +196,8 @@ char *paper_publish(const char *path, Store *store, const char *root, unsigned f
     g_autoptr(Document) document = document_new(title);
     g_autoptr(GPtrArray) reports = g_ptr_array_new_with_free_func((GDestroyNotify)report_free);
     g_autoptr(GHashTable) pictures = document->attachments = attachments_new(), placed = g_hash_table_new(NULL, NULL);
-    Paper paper = {{directives, document, error, .load = report_named, .placed = placed}, store, reports};
+    Paper paper = {
+        {directives, document, arena_string(&arena), error, .load = report_named, .placed = placed}, store, reports};
     language_insist(language_in_use()); /* whatever its experiments' own languages are */
     bool filled = attach_pictures(pictures, text, (Place){path, 1, 1}, folder, error) &&
                   template_fill(&paper.template, body, place_in((Place){path, 1, 1}, text, body));

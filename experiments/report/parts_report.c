@@ -8,8 +8,8 @@ static void add_results(Document *document, const Report *report)
     document->attachments = report->files;
     if (report->spec->about)
         document_markdown(document, report->spec->about->text);
-    document_overview(document, report);
-    document_claims(document, report);
+    overview_section(document, report);
+    claims_section(document, report);
     FOR_POINTERS (Figure, figure, report->figures)
         document_figure(document, figure);
 }
@@ -34,7 +34,8 @@ static char *publish_whole(Store *store, const char *whole, const char *root, un
             return NULL;
         g_ptr_array_add(has_run ? reports : missing, has_run ? (void *)report : *part);
     }
-    g_autoptr(Document) document = reports->len > 0 ? report_front(reports->pdata[0], title) : document_new(title);
+    g_autoptr(Document) document =
+        reports->len > 0 ? report_document_new(reports->pdata[0], title) : document_new(title);
     bool some_unsolved = false;
     FOR_POINTERS (Report, report, reports)
         some_unsolved |= report->study->runs_solved < report->study->runs;
@@ -49,8 +50,8 @@ static char *publish_whole(Store *store, const char *whole, const char *root, un
     document_heading(document, 1, _("Method"));
     FOR_POINTERS (Report, report, reports) {
         document_heading(document, 2, "%s", report_title(report));
-        document_setup(document, report);
-        document_command(document, report);
+        setup_section(document, report);
+        command_section(document, report);
     }
     Destination destination = destination_under(&document->arena, root, whole, "report");
     return document_publish(document, &destination, formats, error);

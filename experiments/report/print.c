@@ -15,11 +15,11 @@ void report_print(const Report *report, bool brief)
     g_autoptr(ReportTable) summary = brief ? brief_summary_table(report) : NULL;
     g_autoptr(ReportTable) claims = claims_table(report->spec->claims, NULL);
     if (!brief)
-        document_findings(opening, report);
+        findings_section(opening, report);
     document_print(opening);
     putchar('\n');
     const ReportTable *marks = brief ? report_table(report, "marks") : NULL;
-    if (brief && !(marks && marks_submissions(report->study)))
+    if (brief && !(marks && has_submissions(report->study)))
         print_table(summary);
     if (marks)
         print_table(marks);
@@ -27,7 +27,7 @@ void report_print(const Report *report, bool brief)
         const Figure *figure = report->figures->pdata[i];
         if (figure->type != FIGURE_TABLE)
             break;
-        puts(worded(_("Table %u. %s"), i + 1, kept(one_line(figure->caption))));
+        puts(report_printf(_("Table %u. %s"), i + 1, report_keep(one_line(figure->caption))));
         print_table((const ReportTable *)figure);
     }
     if (table_rows(claims) > 0)

@@ -1,8 +1,6 @@
-/* Checking what a spec asks of its report, and working out the figures. */
-#include "analysis/parameters.h"
+/* Loading a report from the database. */
 #include "report/attached.h"
 #include "report/figures.h"
-#include "solvers/user_code.h"
 #include "spec/spec_parts.h"
 
 static bool gives(const Study *study, int config, const MeasureInfo *measure)
@@ -35,45 +33,6 @@ static int default_baseline(const Breakdown *all, const MeasureInfo *measure)
     return 0;
 }
 
-ReportSpec *report_spec_of_plan(const Plan *plan, bool replaced, GError **error)
-{
-    const Instances *instances = plan->instances;
-    bool named = instances->items->len <= NAMED_INSTANCES_MAX, own_code = false;
-    g_autofree const char **configs = g_new0(const char *, plan->configs->len + 1);
-    g_autofree const char **labels = g_new0(const char *, plan->configs->len + 1);
-    g_autofree const char **sets = g_new0(const char *, instances->sets->len + 1);
-    g_auto(GStrv) instance_names = named ? g_new0(char *, instances->items->len + 1) : NULL;
-    g_autoptr(json_t) all_options = json_array();
-    for (guint i = 0; i < plan->configs->len; i++) {
-        const PlanConfig *config = plan_config(plan, i);
-        own_code |= config->outside || names_user_file(config->algorithm);
-        configs[i] = config->name;
-        labels[i] = config->display_name ? config->display_name : config->name;
-        json_array_append_new(all_options, options_with_weight(config->options, config->weight));
-    }
-    for (guint i = 0; i < instances->sets->len; i++)
-        sets[i] = g_array_index(instances->sets, InstanceSet, i).label;
-    for (guint i = 0; named && i < instances->items->len; i++)
-        instance_names[i] = instance_name(instances, instance_at(instances, i));
-    g_autoptr(GPtrArray) options = varying_options(all_options);
-    g_ptr_array_add(options, NULL);
-    SpecNames names = {configs,
-                       labels,
-                       sets,
-                       (const char *const *)instance_names,
-                       .options = (const char *const *)options->pdata,
-                       .only_built_in = !own_code,
-                       .sets_replaced = replaced};
-    return report_spec_read(plan->tree, plan->tree->root, &names, error);
-}
-
-bool report_check_plan(const Plan *plan, bool replaced, GError **error)
-{
-    g_autoptr(ReportSpec) spec = report_spec_of_plan(plan, replaced, error);
-    g_autoptr(GHashTable) files = spec ? spec_files_read(spec, plan->folder, error) : NULL;
-    return files && body_check(spec->body, error) && views_check(spec, plan, error);
-}
-
 Tree *stored_spec(Store *store, const char *experiment, GError **error)
 {
     g_autoptr(LatestPlan) plan = store_latest_plan(store, experiment, error);
@@ -99,7 +58,7 @@ static bool read_stored(Report *report, Store *store, const char *experiment, GE
 Report *report_load(Store *store, const char *experiment, GError **error)
 {
     g_autoptr(Report) report = g_new0(Report, 1);
-    words_hold(&report->arena);
+    report_texts_hold(&report->arena);
     if (!read_stored(report, store, experiment, error))
         return NULL;
     Study *study = report->study;

@@ -113,7 +113,7 @@ static bool read_log(FigureSpec *spec, const Node *node, GError **error)
     return true;
 }
 
-static bool read_choices(FigureSpec *spec, const Node *item, GError **error)
+static bool read_presentation(FigureSpec *spec, const Node *item, GError **error)
 {
     static const char *const groupings[] = {"set", "depth", NULL};
     static const char *const averages[] = {"mean", "median", "geomean", NULL};
@@ -138,7 +138,7 @@ static bool read_figure(GPtrArray *specs, const Node *item, bool chart, const Sp
            node_text(node_get(item, "x_label"), "x_label", &spec->x_label, error) &&
            node_text(node_get(item, "y_label"), "y_label", &spec->y_label, error) &&
            node_config(node_get(item, "baseline"), "the baseline", names, &spec->baseline, error) &&
-           scope_read(&spec->scope, item, names, error) && read_choices(spec, item, error) &&
+           scope_read(&spec->scope, item, names, error) && read_presentation(spec, item, error) &&
            read_measures(spec, node_get(item, "measure"), names, error) &&
            (!kind->read || kind->read(spec, names, error));
 }

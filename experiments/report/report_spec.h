@@ -9,7 +9,7 @@
 
 typedef struct FigureSpec FigureSpec;
 typedef struct Report Report;
-typedef struct Request Request;
+typedef struct FigureRequest FigureRequest;
 
 /* What a figure shows of one search, from what `run` stored for it; see tools/attach. */
 typedef enum SearchView { VIEW_NONE, VIEW_TRACE, VIEW_TREE, VIEW_PATH, VIEW_PROBLEM } SearchView;
@@ -17,10 +17,10 @@ typedef enum SearchView { VIEW_NONE, VIEW_TRACE, VIEW_TREE, VIEW_PATH, VIEW_PROB
 /* A kind of table or chart. To add one, write the function that makes it, and a row in kinds.c. */
 typedef struct FigureKind {
     const char *name;
-    Grouping by;                                         /* unless the key `by` says otherwise */
-    ReportTable *(*table)(const Request *request);       /* NULL after an error */
-    void (*chart)(const Request *request, Chart *chart); /* for one measure */
-    const char *keys[8];                                 /* beside the common ones */
+    Grouping by;                                               /* unless the key `by` says otherwise */
+    ReportTable *(*table)(const FigureRequest *request);       /* NULL after an error */
+    void (*chart)(const FigureRequest *request, Chart *chart); /* for one measure */
+    const char *keys[8];                                       /* beside the common ones */
     /* Reads and checks what is particular to the kind, before anything runs. It may be NULL. */
     bool (*read)(FigureSpec *spec, const SpecNames *names, GError **error);
     const char *measure;                        /* its default; NULL is the report's measure of effort */

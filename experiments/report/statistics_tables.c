@@ -4,7 +4,7 @@
 /* An interval whose ends are further apart than this factor says nothing about growth. */
 enum { GROWTH_INTERVAL_MAX = 4 };
 
-static ReportTable *table_of_measures(const Request *request, const Breakdown *rows, const char *id,
+static ReportTable *table_of_measures(const FigureRequest *request, const Breakdown *rows, const char *id,
                                       const char *caption)
 {
     ReportTable *table = long_table(rows, id, caption);
@@ -40,12 +40,12 @@ static void add_spread(ReportTable *table, const Summary *summary, Quantity quan
         note_too_few(table);
 }
 
-ReportTable *spread_table(const Request *request)
+ReportTable *spread_table(const FigureRequest *request)
 {
     const Breakdown *breakdown = request->breakdown;
     g_autoptr(GPtrArray) summaries = summaries_of(request, true);
     ReportTable *table =
-        table_of_measures(request, breakdown, "spread", worded(_("Spread of %s"), measures_phrase(request)));
+        table_of_measures(request, breakdown, "spread", report_printf(_("Spread of %s"), measures_phrase(request)));
     table_column(table, "instances", breakdown->by == BY_NOTHING ? NULL : _("Instances"), QUANTITY_NUMBER);
     table_column(table, "mean", _("Mean"), QUANTITY_NUMBER);
     /* xgettext:no-c-format */
@@ -94,7 +94,7 @@ static void add_pair(ReportTable *table, const Paired *paired, double corrected)
 }
 
 /* Each measure is a family of tests of its own. */
-static void add_pairs(ReportTable *table, const Request *request, const MeasureInfo *measure)
+static void add_pairs(ReportTable *table, const FigureRequest *request, const MeasureInfo *measure)
 {
     const Breakdown *breakdown = request->breakdown;
     size_t groups = (size_t)breakdown->count, tests = breakdown->configs->len * groups;
@@ -119,11 +119,11 @@ static void add_pairs(ReportTable *table, const Request *request, const MeasureI
     note_unchecked(&table->figure, breakdown, measure);
 }
 
-ReportTable *paired_table(const Request *request)
+ReportTable *paired_table(const FigureRequest *request)
 {
     ReportTable *table = table_of_measures(request, request->breakdown, "paired",
-                                           worded(_("Paired comparison of %s with %s"), measures_phrase(request),
-                                                  request->study->config_labels[request->baseline]));
+                                           report_printf(_("Paired comparison of %s with %s"), measures_phrase(request),
+                                                         request->study->config_labels[request->baseline]));
     table_column(table, "pairs", _("Pairs"), QUANTITY_NUMBER);
     table_column(table, "ratio", _("Ratio"), QUANTITY_RATIO);
     table_range_column(table, "ratio", _("95% interval"));
@@ -159,12 +159,12 @@ static void add_growth(ReportTable *table, const Growth *growth)
         figure_note(&table->figure, _("A dash means too little data: a fit needs three such values."));
 }
 
-ReportTable *growth_table(const Request *request)
+ReportTable *growth_table(const FigureRequest *request)
 {
     const Breakdown *breakdown = request->breakdown;
     const char *x = breakdown->x_name ? breakdown->x_name : "size";
     ReportTable *table = table_of_measures(request, request->report->all, "growth",
-                                           worded(_("Growth of %s with %s"), measures_phrase(request), _(x)));
+                                           report_printf(_("Growth of %s with %s"), measures_phrase(request), _(x)));
     table_column(table, "instances", _("Problems"), QUANTITY_NUMBER);
     table_range_column(table, "x", parameter_heading(x));
     table_column(table, "factor", _("Factor"), QUANTITY_RATIO);

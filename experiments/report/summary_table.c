@@ -9,7 +9,7 @@ static void add_outcome_columns(ReportTable *table, const Breakdown *breakdown, 
     table_column(table, "solved", _("Solved"), QUANTITY_NUMBER);
     table_column(table, "instances", NULL, QUANTITY_NUMBER);
     for (int status = SL_SOLVED + 1; status < STATUS_COUNT; status++)
-        table_column(table, g_strdelimit(worded("%s", sl_status_name(status)), "-", '_'), NULL, QUANTITY_NUMBER);
+        table_column(table, g_strdelimit(report_printf("%s", sl_status_name(status)), "-", '_'), NULL, QUANTITY_NUMBER);
     table_column(table, NULL, _("The rest"), QUANTITY_TEXT);
     table_column(table, "with_solution", has_stopped_solutions(breakdown) ? _("With a solution") : NULL,
                  QUANTITY_NUMBER);
@@ -29,8 +29,8 @@ static void add_outcomes(ReportTable *table, const Group *group, const Outcomes 
         table_number(table, (double)outcomes->of[status]);
         if (outcomes->of[status] == 0)
             continue;
-        const char *one = worded("%s %s", COUNT_TEXT(outcomes->of[status]), status_words(status));
-        rest = rest ? worded(_("%s, %s"), rest, one) : one;
+        const char *one = report_printf("%s %s", COUNT_TEXT(outcomes->of[status]), status_words(status));
+        rest = rest ? report_printf(_("%s, %s"), rest, one) : one;
     }
     table_text(table, rest);
     table_cell(table, (double)outcomes->has[NEEDS_SOLUTION],
@@ -50,11 +50,11 @@ static void add_promise(ReportTable *table, const Study *study, int config)
     double bound = study->bounds[config];
     table_number(table, (double)broken_on(study, config));
     if (broken_on(study, config))
-        table_cell(table, INFINITY, worded(_("broken on %s"), COUNT_TEXT(broken_on(study, config))));
+        table_cell(table, INFINITY, report_printf(_("broken on %s"), COUNT_TEXT(broken_on(study, config))));
     else if (bound == 1)
         table_cell(table, bound, study->plan->game ? _("exact") : _("optimal"));
     else if (bound > 0)
-        table_cell(table, bound, worded("≤%s×", format_quantity(bound, QUANTITY_EXACT).text));
+        table_cell(table, bound, report_printf("≤%s×", format_quantity(bound, QUANTITY_EXACT).text));
     else
         table_number(table, NAN);
 }
@@ -66,7 +66,7 @@ static void add_average(ReportTable *table, const Summary *summary, const Measur
     const char *text = summary_text(&table->figure, summary, measure->quantity);
     bool shared = summary->basis == BASIS_SHARED, known = !isnan(summary->value);
     if (known && measure->id == MEASURE_COST && outcomes->unchecked > 0)
-        text = worded(_("%s unchecked"), text);
+        text = report_printf(_("%s unchecked"), text);
     if (known || (shared && summary->partial))
         table_cell(table, known && shared ? summary->value : INFINITY, text);
     else
@@ -78,11 +78,12 @@ static void add_ratio(ReportTable *table, const Paired *paired, const Group *gro
 {
     bool fewer = paired && !is_baseline && !isnan(paired->ratio) && covers_fewer(paired, group);
     const char *text =
-        fewer ? resting_on(&table->figure, format_quantity(paired->ratio, QUANTITY_RATIO).text, paired->pairs) : NULL;
+        fewer ? with_instance_count(&table->figure, format_quantity(paired->ratio, QUANTITY_RATIO).text, paired->pairs)
+              : NULL;
     table_cell(table, paired ? paired->ratio : NAN, text);
 }
 
-static void note_summary(ReportTable *table, const Request *request)
+static void note_summary(ReportTable *table, const FigureRequest *request)
 {
     const Breakdown *breakdown = request->breakdown;
     Figure *figure = &table->figure;
@@ -104,7 +105,7 @@ static void note_summary(ReportTable *table, const Request *request)
         note_unchecked(figure, breakdown, request->measures[m]);
 }
 
-static void choose_measures(Request *request, bool brief)
+static void choose_measures(FigureRequest *request, bool brief)
 {
     const Study *study = request->study;
     const Measure usual[] = {MEASURE_SUCCESS,   MEASURE_COST,    MEASURE_EXCESS,     MEASURE_EXPANDED,
@@ -114,7 +115,7 @@ static void choose_measures(Request *request, bool brief)
         request->measures[request->measure_count++] = study_measure(study, usual[i]);
 }
 
-static void note_averages(Figure *figure, const Request *request)
+static void note_averages(Figure *figure, const FigureRequest *request)
 {
     bool costs_apart = has_stopped_solutions(request->breakdown), counts = false;
     for (int m = 0; m < request->measure_count; m++)
@@ -128,7 +129,7 @@ static void note_averages(Figure *figure, const Request *request)
         note_shared(figure, request->breakdown, NEEDS_SOLUTION);
 }
 
-static ReportTable *make_summary(Request request, bool brief)
+static ReportTable *make_summary(FigureRequest request, bool brief)
 {
     static const char *const captions[] = {N_("Summary"), N_("Summary in medians"), N_("Summary in geometric means")};
     const Breakdown *breakdown = request.breakdown;
@@ -168,7 +169,7 @@ static ReportTable *make_summary(Request request, bool brief)
     return table;
 }
 
-ReportTable *summary_table(const Request *request)
+ReportTable *summary_table(const FigureRequest *request)
 {
     return make_summary(*request, false);
 }
@@ -176,5 +177,6 @@ ReportTable *summary_table(const Request *request)
 ReportTable *brief_summary_table(const Report *report)
 {
     FigureSpec usual = {.baseline = -1};
-    return make_summary((Request){report, report->study, &usual, report->all, .baseline = report->baseline}, true);
+    return make_summary((FigureRequest){report, report->study, &usual, report->all, .baseline = report->baseline},
+                        true);
 }

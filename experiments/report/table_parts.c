@@ -50,15 +50,15 @@ void start_row(ReportTable *table, const Breakdown *breakdown, int group, int co
     add_config(table, breakdown->study, config);
 }
 
-const char *measures_phrase(const Request *request)
+const char *measures_phrase(const FigureRequest *request)
 {
-    GPtrArray *phrases = word_list();
+    GPtrArray *phrases = report_list();
     for (int m = 0; m < request->measure_count; m++)
         g_ptr_array_add(phrases, (char *)_(request->measures[m]->phrase));
     return list_text(phrases);
 }
 
-GPtrArray *summaries_of(const Request *request, bool details)
+GPtrArray *summaries_of(const FigureRequest *request, bool details)
 {
     GPtrArray *all = g_ptr_array_new_with_free_func(g_free);
     FOR_ITEMS (int, config, request->breakdown->configs)
@@ -74,33 +74,13 @@ GPtrArray *summaries_of(const Request *request, bool details)
     return all;
 }
 
-const Summary *summary_at(const Request *request, const GPtrArray *summaries, guint config, int measure, int group)
+const Summary *summary_at(const FigureRequest *request, const GPtrArray *summaries, guint config, int measure,
+                          int group)
 {
     return (const Summary *)summaries->pdata[(int)config * request->measure_count + measure] + group;
 }
 
-const char *resting_on(Figure *figure, const char *text, size_t instances)
-{
-    figure_note(figure, _("A note such as \"(on 5)\" means that the figure covers only 5 instances."));
-    return worded(_("%s (on %s)"), text, COUNT_TEXT(instances));
-}
-
-const char *summary_text(Figure *figure, const Summary *summary, Quantity quantity)
-{
-    NumberText shown = format_quantity(summary->value, quantity);
-    if (summary->partial && summary->basis == BASIS_SHARED)
-        return resting_on(figure, shown.text, summary->count);
-    if (isnan(summary->value) || summary->basis == BASIS_SHARED)
-        return worded("%s", shown.text);
-    if (summary->basis == BASIS_OWN) {
-        figure_note(figure, _("A figure in square brackets covers only what that configuration solved itself."));
-        return worded("[%s]", shown.text);
-    }
-    figure_note(figure, _("A figure with ≥ is a lower bound, because it includes stopped runs."));
-    return worded("≥%s", shown.text);
-}
-
 const char *fraction_text(size_t part, size_t whole)
 {
-    return worded("%s/%s", COUNT_TEXT(part), COUNT_TEXT(whole));
+    return report_printf("%s/%s", COUNT_TEXT(part), COUNT_TEXT(whole));
 }

@@ -2,9 +2,8 @@
 
 Document *template_document(Template *template)
 {
-    if (!template->prose || !template->document)
-        return template->document;
-    document_markdown(template->document, template->prose->str);
+    if (template->document)
+        document_markdown(template->document, template->prose->str);
     g_string_truncate(template->prose, 0);
     return template->document;
 }
@@ -23,8 +22,8 @@ static const char *last_word(const Template *template)
 static bool is_named(const char *own, const char *id, int attempt)
 {
     return attempt == 0   ? g_str_equal(own, id)
-           : attempt == 1 ? g_str_has_prefix(own, worded("%s-", id))
-                          : g_str_has_suffix(own, worded("-%s", id));
+           : attempt == 1 ? g_str_has_prefix(own, report_printf("%s-", id))
+                          : g_str_has_suffix(own, report_printf("-%s", id));
 }
 
 void place_figure(Template *template, Figure *figure)
@@ -81,7 +80,7 @@ static bool put(Template *template, const Directive *directive)
     return true;
 }
 
-static bool obey(Template *template, const char *text, size_t length)
+static bool run_directive(Template *template, const char *text, size_t length)
 {
     g_autofree char *line = g_strndup(text, length);
     g_auto(GStrv) words = NULL;
@@ -102,7 +101,7 @@ static bool obey(Template *template, const char *text, size_t length)
     return template_unknown(template, "directive", *words, &names);
 }
 
-static bool fill(Template *template, const char *text, Place start)
+bool template_fill(Template *template, const char *text, Place start)
 {
     GString *prose = template->prose;
     const char *rest = text;
@@ -117,19 +116,11 @@ static bool fill(Template *template, const char *text, Place start)
         g_string_append_len(prose, rest, open - rest);
         if (!end)
             return refuse_at(template->error, template->place, "this {{ has no }}");
-        if (!obey(template, open + 2, (size_t)(end - open - 2)))
+        if (!run_directive(template, open + 2, (size_t)(end - open - 2)))
             return false;
         rest = end + 2;
     }
     g_string_append(prose, rest);
     template_document(template);
     return true;
-}
-
-bool template_fill(Template *template, const char *text, Place start)
-{
-    g_autoptr(GString) prose = template->prose = g_string_new(NULL);
-    bool filled = fill(template, text, start);
-    template->prose = NULL;
-    return filled;
 }

@@ -18,15 +18,16 @@ typedef struct Directive {
 struct Template {
     const Directive *directives; /* ended by {0} */
     Document *document;          /* NULL: the directives are only checked */
+    GString *prose;              /* not yet in the document; it starts empty */
     GError **error;
     const Report *report;                                        /* that the directives are about; or else: */
     const Report *(*load)(Template *template, const char *name); /* the one that an argument EXPERIMENT names */
     GHashTable *placed; /* the figures and sections that directives have named */
+    bool first_pass;    /* only to fill `placed`, as a directive may name a figure after {{tables}} */
 
     /* While it is filled: */
     char **words; /* of the directive at hand */
     Place place;
-    GString *prose; /* not yet in the document */
 };
 
 bool template_fill(Template *template, const char *text, Place start);

@@ -1,7 +1,5 @@
 /* The search itself: the problem, the solution, the OPEN and CLOSED table, and the tree. */
-#include "base/privacy.h"
 #include "document/table_json.h"
-#include "domains/parts.h"
 #include "report/attached.h"
 #include "report/figures.h"
 #include "store/attachments.h"
@@ -24,21 +22,6 @@ GArray *view_configs(const FigureSpec *spec, int count)
     return configs;
 }
 
-static bool check_view(const FigureSpec *spec, const Plan *plan, GError **error)
-{
-    g_autoptr(GError) cause = NULL;
-    if (spec->kind->view >= VIEW_PATH)
-        return drawer_find(plan->domain, &cause) || refuse_at(error, spec->node->place, "%s", cause->message);
-    g_autoptr(GArray) configs = view_configs(spec, (int)plan->configs->len);
-    guint outside = 0;
-    FOR_ITEMS (int, config, configs)
-        outside += plan_config(plan, *config)->outside != NULL;
-    return outside == 0 || (outside < configs->len && !spec->scope.configs) ||
-           refuse_at(error, spec->node->place,
-                     "the steps of an outside solver cannot be seen; give `%s` the `configs` of other searches",
-                     spec->kind->name);
-}
-
 GPtrArray *spec_views(const ReportSpec *spec)
 {
     GPtrArray *views = g_ptr_array_new();
@@ -46,14 +29,6 @@ GPtrArray *spec_views(const ReportSpec *spec)
         if (figure->kind->view)
             g_ptr_array_add(views, figure);
     return views;
-}
-
-bool views_check(const ReportSpec *spec, const Plan *plan, GError **error)
-{
-    FOR_POINTERS (FigureSpec, figure, spec->figures)
-        if (figure->kind->view && !check_view(figure, plan, error))
-            return false;
-    return true;
 }
 
 char *view_attachment_name(const FigureSpec *spec, const char *config_name)
@@ -67,11 +42,11 @@ char *view_attachment_name(const FigureSpec *spec, const char *config_name)
 }
 
 /* Configurations that have the very same picture share it. */
-typedef struct View {
+typedef struct StoredView {
     json_t *stored;
     GPtrArray *labels;
     const char *config_name; /* of the first */
-} View;
+} StoredView;
 
 static bool load_view(GArray *views, Report *report, const FigureSpec *spec, int config, Store *store, GError **error)
 {
@@ -82,30 +57,32 @@ static bool load_view(GArray *views, Report *report, const FigureSpec *spec, int
     json_t *all = text ? arena_own(&report->arena, json_loads(text, 0, NULL), (GDestroyNotify)json_delete) : NULL;
     json_t *stored = json_object_get(all, json_object_get(all, language_in_use()) ? language_in_use() : "en");
     guint same = spec->kind->view == VIEW_PATH ? 0 : views->len;
-    while (same < views->len && !json_equal(g_array_index(views, View, same).stored, stored))
+    while (same < views->len && !json_equal(g_array_index(views, StoredView, same).stored, stored))
         same++;
     if (stored && same == views->len)
-        g_array_append_vals(views, &(View){stored, word_list(), study->config_names[config]}, 1);
+        g_array_append_vals(views, &(StoredView){stored, report_list(), study->config_names[config]}, 1);
     if (stored)
-        g_ptr_array_add(g_array_index(views, View, same).labels, study->config_labels[config]);
+        g_ptr_array_add(g_array_index(views, StoredView, same).labels, study->config_labels[config]);
     return true;
 }
 
-static const char *caption_of(const View *view, const Study *study, const FigureSpec *spec, bool alone)
+static const char *caption_of(const StoredView *view, const Study *study, const FigureSpec *spec, bool alone)
 {
     static const char *const captions[] = {[VIEW_TRACE] = N_("OPEN and CLOSED at each step of %s"),
                                            [VIEW_TREE] = N_("The search tree of %s"),
                                            [VIEW_PATH] = N_("The solution of %s")};
     const char *labels = list_text(view->labels);
     if (spec->caption)
-        return alone ? spec->caption : worded(C_("caption and configuration", "%s: %s"), spec->caption, labels);
-    const char *instance = kept(without_home(json_text_at(view->stored, "instance")));
+        return alone ? spec->caption : report_printf(C_("caption and configuration", "%s: %s"), spec->caption, labels);
+    const char *instance = public_text(json_text_at(view->stored, "instance"));
     const char *caption =
-        spec->kind->view == VIEW_PROBLEM ? _("The problem") : worded(_(captions[spec->kind->view]), labels);
-    return study->instances > 1 && instance ? worded(_("%s, on instance %s"), caption, name_words(instance)) : caption;
+        spec->kind->view == VIEW_PROBLEM ? _("The problem") : report_printf(_(captions[spec->kind->view]), labels);
+    return study->instances > 1 && instance ? report_printf(_("%s, on instance %s"), caption, name_words(instance))
+                                            : caption;
 }
 
-static Figure *add_figure(Report *report, const View *view, const FigureSpec *spec, const char *id, const char *caption)
+static Figure *add_figure(Report *report, const StoredView *view, const FigureSpec *spec, const char *id,
+                          const char *caption)
 {
     void *figure;
     if (spec->kind->view == VIEW_TRACE) {
@@ -126,15 +103,16 @@ bool add_views(Report *report, const FigureSpec *spec, Store *store, GError **er
 {
     const Study *study = report->study;
     const char *id = spec->id ? spec->id : spec->kind->name;
-    g_autoptr(GArray) configs = view_configs(spec, study->configs), views = g_array_new(FALSE, FALSE, sizeof(View));
+    g_autoptr(GArray) configs = view_configs(spec, study->configs),
+                      views = g_array_new(FALSE, FALSE, sizeof(StoredView));
     FOR_ITEMS (int, config, configs)
         if (!load_view(views, report, spec, *config, store, error))
             return false;
     if (views->len == 0)
-        figure_note(add_figure(report, &(View){0}, spec, id, spec->caption),
+        figure_note(add_figure(report, &(StoredView){0}, spec, id, spec->caption),
                     _("Nothing is stored for \"%s\", as its instance has not been run."), id);
     for (guint i = 0; i < views->len; i++) {
-        const View *view = &g_array_index(views, View, i);
+        const StoredView *view = &g_array_index(views, StoredView, i);
         const char *caption = caption_of(view, study, spec, views->len == 1);
         Figure *figure = add_figure(report, view, spec, views->len > 1 ? file_id(id, view->config_name) : id, caption);
         figure->text = i == 0 ? spec->text : NULL;

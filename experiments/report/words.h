@@ -13,11 +13,13 @@
 #define COUNT_TEXT(count) format_count((int64_t)(count)).text
 
 /* Keeps those texts until the arena is cleared. */
-void words_hold(Arena *arena);
+void report_texts_hold(Arena *arena);
 /* Such a text; one that was allocated, as such a text; and an empty list that lasts as long. */
-char *worded(const char *format, ...) G_GNUC_PRINTF(1, 2);
-char *kept(char *text);
-GPtrArray *word_list(void);
+char *report_printf(const char *format, ...) G_GNUC_PRINTF(1, 2);
+char *report_keep(char *text);
+GPtrArray *report_list(void);
+/* Such a text, with ~ for each home folder. NULL gives NULL. */
+const char *public_text(const char *text);
 
 const char *capitalised(const char *text);
 /* Adds " by depth" or the like, if there are groups. */
@@ -44,28 +46,3 @@ const char *average_phrase(const Breakdown *breakdown, Statistic statistic, cons
 const char *grouping_id(Grouping by);
 /* Of an option or a set's parameter: "Weight", "Cities". */
 const char *parameter_heading(const char *name);
-
-/* Whether a ratio rests on fewer problems than the group's averages. */
-static inline bool covers_fewer(const Paired *paired, const Group *group)
-{
-    return paired->pairs + (group->instances - group->problems) < group->shared[NEEDS_SOLVED];
-}
-
-enum { INTERVAL_FACTOR_MAX = 10 };
-
-/* Whether an average's interval reaches so far above it that it says nothing. */
-static inline bool is_too_wide(const Summary *summary)
-{
-    return summary->interval.high > INTERVAL_FACTOR_MAX * fabs(summary->value);
-}
-
-/* Whether some run was stopped after it had found a solution. */
-bool has_stopped_solutions(const Breakdown *breakdown);
-/* Says which instances the averages of such measures cover, and which configurations are not compared on them. */
-void note_shared(Figure *figure, const Breakdown *breakdown, Needs needs);
-/* Says so if a problem occurs more than once in a group. */
-void note_repeated(Figure *figure, const Breakdown *breakdown);
-/* A sentence that names the configurations whose costs nothing checked, or NULL. */
-const char *unchecked_sentence(const Breakdown *breakdown);
-/* Notes that, if the measure rests on costs. */
-void note_unchecked(Figure *figure, const Breakdown *breakdown, const MeasureInfo *measure);

@@ -1,8 +1,8 @@
 #include "support/testing.h"
 
 #include "document/document.h"
+#include "document/placeholders.h"
 #include "document/prose.h"
-#include "document/prose_pieces.h"
 #include "report/descriptions.h"
 
 static const char *no_picture(const char *path G_GNUC_UNUSED, void *context G_GNUC_UNUSED)

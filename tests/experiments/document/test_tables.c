@@ -4,8 +4,8 @@
 
 #include "base/translate.h"
 #include "document/document.h"
-#include "document/shown.h"
 #include "document/table_json.h"
+#include "document/table_layout.h"
 
 static ReportTable *awkward_table(void)
 {
@@ -122,10 +122,10 @@ TEST(every_part_of_a_table_fits_the_page)
             else
                 table_text(table, text);
         }
-        g_autoptr(ShownTable) shown = table_fitted(table, page, trial % 2);
-        FOR_POINTERS (GArray, part, shown->parts) {
+        g_autoptr(TableLayout) layout = table_layout_fitted(table, page, trial % 2);
+        FOR_POINTERS (GArray, part, layout->parts) {
             int used = -COLUMN_GAP;
-            FOR_ITEMS (ShownColumn, column, part)
+            FOR_ITEMS (ColumnLayout, column, part)
                 used += column->width + COLUMN_GAP;
             assert_in_range(used, 1, page);
         }

@@ -1,6 +1,5 @@
 /* How an experiment was made, in enough detail to repeat it. */
 #include "base/pattern.h"
-#include "base/privacy.h"
 #include "report/figures.h"
 
 enum { SPEC_LINES_MAX = 80, CONDITIONS_LISTED_MAX = 8 };
@@ -22,8 +21,8 @@ static const char *how_made(const char *method)
 
 static void add_only_set(Document *document, const LatestSet *set)
 {
-    const char *label = name_words(kept(without_home(set->label))), *file = kept(without_home(set->file));
-    const char *source = file ? worded(_("read from %s"), file) : how_made(set->method);
+    const char *label = name_words(public_text(set->label)), *file = public_text(set->file);
+    const char *source = file ? report_printf(_("read from %s"), file) : how_made(set->method);
     if (set->seed)
         document_item(document, _("Instances: %s, %s with seed %s (the set \"%s\")."), COUNT_TEXT(set->count), source,
                       set->seed, label);
@@ -41,12 +40,12 @@ static void add_sets(Document *document, const LatestPlan *plan)
     table_column(table, "seed", _("Seed"), QUANTITY_TEXT);
     table_column(table, "file", _("File"), QUANTITY_TEXT);
     FOR_ITEMS (LatestSet, set, plan->sets) {
-        const char *label = kept(without_home(set->label));
+        const char *label = public_text(set->label);
         add_named(table, label, name_words(label));
         table_number(table, (double)set->count);
         table_text(table, how_made(set->method));
         table_text(table, set->seed);
-        table_text(table, kept(without_home(set->file)));
+        table_text(table, public_text(set->file));
     }
     table_hide_empty(table);
     document_table(document, table);
@@ -109,24 +108,25 @@ static void add_implementations(Document *document, const Study *study)
 
 static const char *machine_words(const LatestBatch *batch)
 {
-    const char *cores = worded(P_("%d core", "%d cores", batch->cores), (int)batch->cores);
-    return worded(P_("Machine: %s, %s, %s of memory, %s; %d run at a time.",
-                     "Machine: %s, %s, %s of memory, %s; %d runs at a time.", batch->jobs),
-                  batch->cpu, cores, format_bytes((double)batch->memory).text, batch->system, (int)batch->jobs);
+    const char *cores = report_printf(P_("%d core", "%d cores", batch->cores), (int)batch->cores);
+    return report_printf(P_("Machine: %s, %s, %s of memory, %s; %d run at a time.",
+                            "Machine: %s, %s, %s of memory, %s; %d runs at a time.", batch->jobs),
+                         batch->cpu, cores, format_bytes((double)batch->memory).text, batch->system, (int)batch->jobs);
 }
 
 static const char *code_words(const LatestBatch *batch)
 {
-    const char *flags = kept(without_home(batch->flags));
-    const char *compiler = kept(without_home(batch->compiler));
-    const char *code = worded(compiler ? "searchlab %s" : _("an outside solver, run by searchlab %s"), batch->version);
+    const char *flags = public_text(batch->flags);
+    const char *compiler = public_text(batch->compiler);
+    const char *code =
+        report_printf(compiler ? "searchlab %s" : _("an outside solver, run by searchlab %s"), batch->version);
     if (batch->revision && *batch->revision)
-        code = worded(batch->dirty ? _("%s, at commit %.12s with local changes") : _("%s, at commit %.12s"), code,
-                      batch->revision);
+        code = report_printf(batch->dirty ? _("%s, at commit %.12s with local changes") : _("%s, at commit %.12s"),
+                             code, batch->revision);
     if (!compiler)
-        return worded(_("Code: %s."), code);
-    return flags && *flags ? worded(_("Code: %s, built by %s with %s."), code, compiler, flags)
-                           : worded(_("Code: %s, built by %s."), code, compiler);
+        return report_printf(_("Code: %s."), code);
+    return flags && *flags ? report_printf(_("Code: %s, built by %s with %s."), code, compiler, flags)
+                           : report_printf(_("Code: %s, built by %s."), code, compiler);
 }
 
 /* Returns how many different ones there are. */
@@ -141,7 +141,7 @@ static guint add_different(Document *document, const GArray *batches, const char
     return g_hash_table_size(seen);
 }
 
-void document_conditions(Document *document, const GArray *batches)
+void list_conditions(Document *document, const GArray *batches)
 {
     const char *first = NULL, *last = NULL;
     guint machines = add_different(document, batches, machine_words);
@@ -183,10 +183,10 @@ static const char *spec_excerpt(const Tree *spec)
             count += 1 + (guint)strlen(text) / 200;
         }
     }
-    return count <= SPEC_LINES_MAX ? kept(without_home(g_strchomp(excerpt->str))) : NULL;
+    return count <= SPEC_LINES_MAX ? public_text(g_strchomp(excerpt->str)) : NULL;
 }
 
-void document_setup(Document *document, const Report *report)
+void setup_section(Document *document, const Report *report)
 {
     const LatestPlan *plan = report->study->plan;
     if (plan->sets->len == 1)
@@ -207,13 +207,13 @@ void document_setup(Document *document, const Report *report)
                                   "ratios on the problems that both configurations solved."));
     if (plan->configs->len > 0 && latest_config(plan, 0)->label)
         document_item(document, _("Label: %s."), latest_config(plan, 0)->label);
-    document_conditions(document, plan->batches);
+    list_conditions(document, plan->batches);
 }
 
-void document_command(Document *document, const Report *report)
+void command_section(Document *document, const Report *report)
 {
     const char *spec = spec_excerpt(report->tree);
-    g_autoptr(GString) command = g_string_new(kept(without_home(report->study->plan->command)));
+    g_autoptr(GString) command = g_string_new(public_text(report->study->plan->command));
     g_string_replace(command, " '~/", " ~/'", 0); /* a shell leaves a quoted ~ alone */
     add_implementations(document, report->study);
     document_paragraph(document, _("This command repeats the experiment:"));

@@ -13,7 +13,7 @@ static const Description *find(const Description *rows, const char *name)
 
 static const Description *heuristic_description(const char *domain, const char *name)
 {
-    const Description *own = name ? find(heuristic_descriptions, worded("%s %s", domain, name)) : NULL;
+    const Description *own = name ? find(heuristic_descriptions, report_printf("%s %s", domain, name)) : NULL;
     return own ? own : find(heuristic_descriptions, name);
 }
 
@@ -23,24 +23,24 @@ void spell_out_labels(Study *study)
         const LatestConfig *config = latest_config(study->plan, i);
         const Description *algorithm = find(algorithm_descriptions, config->algorithm);
         const Description *heuristic = heuristic_description(study->plan->domain, config->heuristic);
-        const char *names = kept(g_strjoin(" ", config->algorithm, config->heuristic, NULL));
+        const char *names = report_keep(g_strjoin(" ", config->algorithm, config->heuristic, NULL));
         if (config->display_name || config->outside || !algorithm || !g_str_has_prefix(study->config_labels[i], names))
             continue;
         const char *options = study->config_labels[i] + strlen(names);
-        study->config_labels[i] = config->heuristic
-                                      ? worded(C_("algorithm, heuristic and options", "%s (%s)%s"), _(algorithm->title),
-                                               heuristic ? _(heuristic->title) : config->heuristic, options)
-                                      : worded("%s%s", _(algorithm->title), options);
+        study->config_labels[i] =
+            config->heuristic ? report_printf(C_("algorithm, heuristic and options", "%s (%s)%s"), _(algorithm->title),
+                                              heuristic ? _(heuristic->title) : config->heuristic, options)
+                              : report_printf("%s%s", _(algorithm->title), options);
     }
 }
 
 /* `numbers` has the number of each pseudocode that is in the document, as several algorithms share one. */
 static void describe(Document *document, const Description *method, const char *heading, GHashTable *numbers)
 {
-    document_heading(document, 2, "%s", capitalised(worded(heading, _(method->title))));
+    document_heading(document, 2, "%s", capitalised(report_printf(heading, _(method->title))));
     document_markdown(document, _(method->text));
     if (method->formula)
-        document_markdown(document, worded("$$%s$$", method->formula));
+        document_markdown(document, report_printf("$$%s$$", method->formula));
     if (!method->pseudocode)
         return;
     int number = GPOINTER_TO_INT(g_hash_table_lookup(numbers, method->pseudocode));
@@ -78,7 +78,7 @@ static void describe_all(Document *document, const LatestPlan *plan, bool heuris
     }
 }
 
-void document_methods(Document *document, const Report *report)
+void methods_section(Document *document, const Report *report)
 {
     describe_all(document, report->study->plan, false);
     describe_all(document, report->study->plan, true);

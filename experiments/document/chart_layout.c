@@ -1,8 +1,8 @@
-#include "document/layout.h"
+#include "document/chart_layout.h"
 
 #include "document/text.h"
 
-enum { WIDTH = 640, PLOT_HEIGHT = 300, SQUARE_SIDE = 360, KEY_SAMPLE = 56, NAME_WIDTH_MAX = 38, NAME_LINES_MAX = 3 };
+enum { WIDTH = 640, PLOT_HEIGHT = 300, SQUARE_SIDE = 360, LEGEND_SAMPLE = 56, NAME_WIDTH_MAX = 38, NAME_LINES_MAX = 3 };
 
 /* Wraps or shortens the labels of the ticks. Returns the widest line's width, and the most lines. */
 static int fit_ticks(Scale *scale, int width, int lines_max, int *lines_used)
@@ -22,7 +22,7 @@ static int fit_ticks(Scale *scale, int width, int lines_max, int *lines_used)
     return widest;
 }
 
-static void lay_out_key(ChartLayout *layout, const Chart *chart)
+static void lay_out_legend(ChartLayout *layout, const Chart *chart)
 {
     int count = 0, widest = 0;
     FOR_POINTERS (Series, series, chart->series)
@@ -30,10 +30,10 @@ static void lay_out_key(ChartLayout *layout, const Chart *chart)
             count++;
             widest = MAX(widest, MIN(text_width(series->name), LABEL_WIDTH_MAX));
         }
-    layout->key_width = widest * LETTER + KEY_SAMPLE;
-    int columns = MAX(layout->width / layout->key_width, 1);
-    layout->key_rows = (count + columns - 1) / columns;
-    layout->key_columns = count ? (count + layout->key_rows - 1) / layout->key_rows : 0;
+    layout->legend_width = widest * LETTER + LEGEND_SAMPLE;
+    int columns = MAX(layout->width / layout->legend_width, 1);
+    layout->legend_rows = (count + columns - 1) / columns;
+    layout->legend_columns = count ? (count + layout->legend_rows - 1) / layout->legend_rows : 0;
 }
 
 ChartLayout chart_layout(Arena *arena, const Chart *chart)
@@ -60,7 +60,7 @@ ChartLayout chart_layout(Arena *arena, const Chart *chart)
         layout.right = 16;
     }
     layout.below = (layout.slanted ? x_width * LETTER * 3 / 4 + 16 : 30) + (chart->x.label ? 24 : 0);
-    lay_out_key(&layout, chart);
-    layout.height = layout.top + layout.plot_height + layout.below + layout.key_rows * LINE + 6;
+    lay_out_legend(&layout, chart);
+    layout.height = layout.top + layout.plot_height + layout.below + layout.legend_rows * LINE + 6;
     return layout;
 }

@@ -5,15 +5,15 @@
 
 enum { LISTED_INSTANCES_MAX = 20, COLUMNS_MAX = 10, LONG_ROWS_MAX = 60, METRICS_SHOWN_MAX = 8 };
 
-typedef struct Choices {
+typedef struct FigureList {
     const FigureKind *kinds;
     GPtrArray *specs;
-} Choices;
+} FigureList;
 
 /* With up to two measures. */
-static FigureSpec *add(Choices choices, const char *kind, const char *first, const char *second)
+static FigureSpec *add(FigureList list, const char *kind, const char *first, const char *second)
 {
-    FigureSpec *spec = figure_specs_add(choices.specs, kind_named(choices.kinds, kind));
+    FigureSpec *spec = figure_specs_add(list.specs, kind_named(list.kinds, kind));
     spec->measures[0] = first;
     spec->measures[1] = second;
     spec->measure_count = !first ? 0 : second && !g_str_equal(first, second) ? 2 : 1;
@@ -29,7 +29,7 @@ static int solving_configs(const Report *report)
     return count;
 }
 
-static void add_metrics_table(Choices tables, const Study *study)
+static void add_metrics_table(FigureList tables, const Study *study)
 {
     const char *names[METRICS_SHOWN_MAX];
     int count = 0;
@@ -56,13 +56,13 @@ GPtrArray *choose_tables(const Report *report)
                                     study_measure(study, MEASURE_GENERATED)->given
                                 ? "generated"
                                 : NULL;
-    Choices tables = {table_kinds, figure_specs_new()};
+    FigureList tables = {table_kinds, figure_specs_new()};
     InstanceAxes axes = instance_axes(study);
     int sets = axes.numbered == BY_SET ? axes.values : axes.named_sets;
     bool narrow = study->configs <= COLUMNS_MAX;
     if (marks_are_wanted(study))
         add(tables, "marks", NULL, NULL);
-    bool is_class = marks_submissions(study); /* too many to compare in pairs, or to give a column each */
+    bool is_class = has_submissions(study); /* too many to compare in pairs, or to give a column each */
     if (study->runs_stopped > 0 && study->instances > 1 && !is_class)
         add(tables, "coverage", NULL, NULL);
     add(tables, "summary", NULL, NULL);
@@ -99,8 +99,8 @@ GPtrArray *choose_charts(const Report *report)
     const Study *study = report->study;
     const char *effort = report->effort->name,
                *quality = study_measure(study, MEASURE_EXCESS)->given && optima_known(study) ? "excess" : "cost";
-    Choices charts = {chart_kinds, figure_specs_new()};
-    if (marks_submissions(study)) {
+    FigureList charts = {chart_kinds, figure_specs_new()};
+    if (has_submissions(study)) {
         add(charts, "means", effort, NULL);
         return charts.specs;
     }

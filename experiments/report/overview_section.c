@@ -5,19 +5,21 @@ static void add_counts(Document *document, const Study *study)
 {
     const LatestPlan *plan = study->plan;
     const char *configs =
-        worded(P_("%s configuration", "%s configurations", study->configs), COUNT_TEXT(study->configs));
+        report_printf(P_("%s configuration", "%s configurations", study->configs), COUNT_TEXT(study->configs));
     const char *instances =
-        worded(P_("%s instance", "%s instances", (int64_t)study->instances), COUNT_TEXT(study->instances));
+        report_printf(P_("%s instance", "%s instances", (int64_t)study->instances), COUNT_TEXT(study->instances));
     const char *what =
-        plan->repeats > 1 ? worded(_("%s ran on %s of the domain %s, %s times each."), configs, instances,
-                                   domain_words(plan->domain), COUNT_TEXT(plan->repeats))
-                          : worded(_("%s ran on %s of the domain %s."), configs, instances, domain_words(plan->domain));
+        plan->repeats > 1
+            ? report_printf(_("%s ran on %s of the domain %s, %s times each."), configs, instances,
+                            domain_words(plan->domain), COUNT_TEXT(plan->repeats))
+            : report_printf(_("%s ran on %s of the domain %s."), configs, instances, domain_words(plan->domain));
     const char *solved =
         study->runs_solved == study->runs
-            ? worded(P_("Its %s run solved its instance.", "All %s runs solved their instance.", study->runs),
-                     COUNT_TEXT(study->runs))
-            : worded(P_("Of %s run, %s solved its instance.", "Of the %s runs, %s solved their instance.", study->runs),
-                     COUNT_TEXT(study->runs), COUNT_TEXT(study->runs_solved));
+            ? report_printf(P_("Its %s run solved its instance.", "All %s runs solved their instance.", study->runs),
+                            COUNT_TEXT(study->runs))
+            : report_printf(
+                  P_("Of %s run, %s solved its instance.", "Of the %s runs, %s solved their instance.", study->runs),
+                  COUNT_TEXT(study->runs), COUNT_TEXT(study->runs_solved));
     bool sound = study->faults->runs == 0 && study->runs_solved > 0;
     g_autoptr(GString) text = g_string_new(what);
     if (study->runs > 0)
@@ -57,9 +59,9 @@ static void add_faults(Document *document, const Study *study)
     document_table(document, table);
 }
 
-void document_overview(Document *document, const Report *report)
+void overview_section(Document *document, const Report *report)
 {
     add_counts(document, report->study);
-    document_findings(document, report);
+    findings_section(document, report);
     add_faults(document, report->study);
 }

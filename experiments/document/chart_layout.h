@@ -11,7 +11,7 @@ typedef struct ChartLayout {
     Scale x, y; /* with their labels wrapped and shortened */
     int width, height;
     int left, right, top, plot_height, below; /* `below` is the room for the x axis */
-    int key_rows, key_columns, key_width;
+    int legend_rows, legend_columns, legend_width;
     bool slanted; /* the names on the x axis */
 } ChartLayout;
 

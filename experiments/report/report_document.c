@@ -14,14 +14,9 @@ static void place_others(Template *template, bool tables, const char *heading)
     }
 }
 
-typedef struct Body {
-    Template template;
-    bool rehearsal; /* only to learn which figures are named, as a directive may name one after {{tables}} */
-} Body;
-
 static bool put_others(Template *template)
 {
-    if (!((Body *)template)->rehearsal)
+    if (!template->first_pass)
         place_others(template, g_str_equal(template->words[0], "tables"), NULL);
     return true;
 }
@@ -36,19 +31,20 @@ static const Directive directives[] = {{"table", "ID", .put = put_figure},
                                        {"chart", "ID", .put = put_figure},
                                        {"tables", "", .put = put_others},
                                        {"charts", "", .put = put_others},
-                                       {"findings", "", .section = document_overview},
-                                       {"claims", "", .section = document_claims},
+                                       {"findings", "", .section = overview_section},
+                                       {"claims", "", .section = claims_section},
                                        {"measured", "ID", .put = put_claim},
                                        {"verdict", "ID", .put = put_claim},
-                                       {"methods", "", .section = document_methods},
-                                       {"setup", "", .section = document_setup},
-                                       {"command", "", .section = document_command},
+                                       {"methods", "", .section = methods_section},
+                                       {"setup", "", .section = setup_section},
+                                       {"command", "", .section = command_section},
                                        {"page-break", "", .put = put_page_break},
                                        {0}};
 
 bool body_check(const Node *body, GError **error)
 {
-    return !body || template_fill(&(Template){directives, .error = error}, body->text, body->text_place);
+    g_autoptr(GString) prose = g_string_new(NULL);
+    return !body || template_fill(&(Template){directives, NULL, prose, .error = error}, body->text, body->text_place);
 }
 
 static void place_section(Template *template, const char *heading, Section *section)
@@ -69,14 +65,14 @@ static void add_the_rest(Template *template)
         document_heading(template->document, 1, _("Marks"));
         document_table(template->document, marks);
     }
-    place_section(template, _("Findings"), document_overview);
+    place_section(template, _("Findings"), overview_section);
     if (report->spec->claims->len > 0)
-        place_section(template, _("Claims"), document_claims);
+        place_section(template, _("Claims"), claims_section);
     place_others(template, true, usual ? _("Results") : _("Other tables"));
     place_others(template, false, usual ? _("Charts") : _("Other charts"));
     if (usual) {
-        place_section(template, _("Method"), document_setup);
-        document_command(template->document, report);
+        place_section(template, _("Method"), setup_section);
+        command_section(template->document, report);
     }
 }
 
@@ -98,7 +94,7 @@ static void add_cover(Document *document, const Node *cover)
     }
 }
 
-Document *report_front(const Report *report, const char *title)
+Document *report_document_new(const Report *report, const char *title)
 {
     const ReportSpec *spec = report->spec;
     Document *document = document_new(title);
@@ -114,15 +110,16 @@ Document *report_document(const Report *report, GError **error)
 {
     const Node *text = report->spec->body;
     g_autoptr(GHashTable) placed = g_hash_table_new(NULL, NULL);
-    g_autoptr(Document) draft = document_new(""), document = report_front(report, report_title(report));
-    Body rehearsal = {{directives, draft, error, report, .placed = placed}, true};
-    Body body = {{directives, document, error, report, .placed = placed}, false};
+    g_autoptr(GString) prose = g_string_new(NULL);
+    g_autoptr(Document) draft = document_new(""), document = report_document_new(report, report_title(report));
+    Template first = {directives, draft, prose, error, report, .placed = placed, .first_pass = true};
+    Template second = {directives, document, prose, error, report, .placed = placed};
     if (report->spec->about)
         document_markdown(document, report->spec->about->text);
-    if (text && !(template_fill(&rehearsal.template, text->text, text->text_place) &&
-                  template_fill(&body.template, text->text, text->text_place)))
+    if (text &&
+        !(template_fill(&first, text->text, text->text_place) && template_fill(&second, text->text, text->text_place)))
         return NULL;
-    add_the_rest(&body.template);
+    add_the_rest(&second);
     return g_steal_pointer(&document);
 }
 

@@ -1,30 +1,32 @@
-#include "document/prose_pieces.h"
+#include "document/placeholders.h"
 
-enum { FIRST_PIECE = 0xF0000, PIECES_MAX = 0xFFFE, FORMULA_BYTES_MAX = 4000 };
+#include <stdbool.h>
 
-typedef struct Scan {
+enum { FIRST_PLACEHOLDER = 0xF0000, PLACEHOLDERS_MAX = 0xFFFE, FORMULA_BYTES_MAX = 4000 };
+
+typedef struct Scanner {
     const char *start;
     GString *out;
-    GPtrArray *pieces;
+    GPtrArray *originals;
     size_t open;           /* the stars of the emphasis that is open in this paragraph */
     const char *opened_at; /* where its text starts */
-} Scan;
+} Scanner;
 
-static void hide(Scan *scan, const char *piece, size_t length)
+static void add_placeholder(Scanner *scanner, const char *original, size_t length)
 {
-    g_autofree char *copy = g_strndup(piece, length);
-    guint index = scan->pieces->len;
-    if (length > 2 || !g_ptr_array_find_with_equal_func(scan->pieces, copy, g_str_equal, &index))
-        g_ptr_array_add(scan->pieces, g_steal_pointer(&copy));
-    if (index < PIECES_MAX)
-        g_string_append_unichar(scan->out, FIRST_PIECE + index);
+    g_autofree char *copy = g_strndup(original, length);
+    guint index = scanner->originals->len;
+    if (length > 2 || !g_ptr_array_find_with_equal_func(scanner->originals, copy, g_str_equal, &index))
+        g_ptr_array_add(scanner->originals, g_steal_pointer(&copy));
+    if (index < PLACEHOLDERS_MAX)
+        g_string_append_unichar(scanner->out, FIRST_PLACEHOLDER + index);
     else
-        g_string_append_len(scan->out, piece, (gssize)length);
+        g_string_append_len(scanner->out, original, (gssize)length);
 }
 
-static gunichar letter_before(const Scan *scan, const char *at)
+static gunichar letter_before(const Scanner *scanner, const char *at)
 {
-    return at > scan->start ? g_utf8_get_char(g_utf8_prev_char(at)) : ' ';
+    return at > scanner->start ? g_utf8_get_char(g_utf8_prev_char(at)) : ' ';
 }
 
 /* Chinese has no spaces, so a name ends where Chinese begins. */
@@ -40,18 +42,18 @@ static bool is_starred_name(const char *word, const char *end)
 }
 
 /* How many of the stars after a word are not there to open or close emphasis. */
-static size_t own_stars(const Scan *scan, const char *at, size_t stars)
+static size_t own_stars(const Scanner *scanner, const char *at, size_t stars)
 {
     const char *word = at;
-    while (is_in_word(letter_before(scan, word)))
+    while (is_in_word(letter_before(scanner, word)))
         word = g_utf8_prev_char(word);
     if (word == at)
         return 0;
-    if (scan->open == 0 && stars == 2 && g_ascii_isalnum(at[2])) /* 2**10 */
+    if (scanner->open == 0 && stars == 2 && g_ascii_isalnum(at[2])) /* 2**10 */
         return 2;
-    if (scan->open % 2 == 0)
+    if (scanner->open % 2 == 0)
         return stars % 2;
-    return stars == scan->open + 1 || (stars == 1 && word != scan->opened_at && is_starred_name(word, at));
+    return stars == scanner->open + 1 || (stars == 1 && word != scanner->opened_at && is_starred_name(word, at));
 }
 
 static bool is_chinese_mark(gunichar letter)
@@ -59,22 +61,22 @@ static bool is_chinese_mark(gunichar letter)
     return letter > 0x2000 && g_unichar_ispunct(letter);
 }
 
-static const char *scan_stars(Scan *scan, const char *at)
+static const char *scan_stars(Scanner *scanner, const char *at)
 {
-    size_t run = strspn(at, "*"), own = own_stars(scan, at, run), stars = run - own;
-    gunichar before = letter_before(scan, at), after = g_utf8_get_char(at + run);
-    bool closes = stars > 0 && stars <= scan->open && !g_unichar_isspace(before);
+    size_t run = strspn(at, "*"), own = own_stars(scanner, at, run), stars = run - own;
+    gunichar before = letter_before(scanner, at), after = g_utf8_get_char(at + run);
+    bool closes = stars > 0 && stars <= scanner->open && !g_unichar_isspace(before);
     bool opens = stars > 0 && !closes && after && !g_unichar_isspace(after);
     if (own > 0)
-        hide(scan, at, own);
-    /* Markdown wants a space outside stars that have punctuation inside, as in **注意：**. An empty piece does too. */
+        add_placeholder(scanner, at, own);
+    /* Stars with punctuation inside, as in **注意：**, need a space outside, unless a placeholder comes between. */
     if (closes && is_chinese_mark(before))
-        hide(scan, "", 0);
-    g_string_append_len(scan->out, at, (gssize)stars);
+        add_placeholder(scanner, "", 0);
+    g_string_append_len(scanner->out, at, (gssize)stars);
     if (opens && is_chinese_mark(after))
-        hide(scan, "", 0);
-    scan->open = closes ? scan->open - stars : opens ? scan->open + stars : scan->open;
-    scan->opened_at = opens ? at + run : scan->opened_at;
+        add_placeholder(scanner, "", 0);
+    scanner->open = closes ? scanner->open - stars : opens ? scanner->open + stars : scanner->open;
+    scanner->opened_at = opens ? at + run : scanner->opened_at;
     return at + run;
 }
 
@@ -107,38 +109,38 @@ static const char *code_end(const char *at)
     return at + ticks;
 }
 
-char *pieces_hide(const char *markdown, GPtrArray *pieces)
+char *placeholders_insert(const char *markdown, GPtrArray *originals)
 {
-    Scan scan = {.start = markdown, .out = g_string_new(NULL), .pieces = pieces};
+    Scanner scanner = {.start = markdown, .out = g_string_new(NULL), .originals = originals};
     for (const char *at = markdown, *end; *at; at = end) {
         const char *formula = *at == '$' ? formula_end(at) : NULL;
         end = formula                                 ? formula
               : *at == '`'                            ? code_end(at)
               : *at == '\\' && g_ascii_ispunct(at[1]) ? at + 2
                                                       : g_utf8_next_char(at);
-        scan.open = starts_blank_line(at) ? 0 : scan.open;
+        scanner.open = starts_blank_line(at) ? 0 : scanner.open;
         if (*at == '*')
-            end = scan_stars(&scan, at);
-        else if (formula || (*at == '\\' && (at[1] == '$' || at[1] == '*')) || g_utf8_get_char(at) >= FIRST_PIECE)
-            hide(&scan, at, (size_t)(end - at));
+            end = scan_stars(&scanner, at);
+        else if (formula || (*at == '\\' && (at[1] == '$' || at[1] == '*')) || g_utf8_get_char(at) >= FIRST_PLACEHOLDER)
+            add_placeholder(&scanner, at, (size_t)(end - at));
         else
-            g_string_append_len(scan.out, at, end - at);
+            g_string_append_len(scanner.out, at, end - at);
     }
-    return g_string_free(scan.out, FALSE);
+    return g_string_free(scanner.out, FALSE);
 }
 
-const char *piece_at(const char *at, const GPtrArray *pieces)
+const char *placeholder_text(const char *at, const GPtrArray *originals)
 {
-    gunichar index = g_utf8_get_char(at) - FIRST_PIECE;
-    return index < MIN(pieces->len, PIECES_MAX) ? pieces->pdata[index] : NULL;
+    gunichar index = g_utf8_get_char(at) - FIRST_PLACEHOLDER;
+    return index < MIN(originals->len, PLACEHOLDERS_MAX) ? originals->pdata[index] : NULL;
 }
 
-char *pieces_restore(const char *text, const GPtrArray *pieces)
+char *placeholders_restore(const char *text, const GPtrArray *originals)
 {
     GString *typed = g_string_new(NULL);
     for (; *text; text = g_utf8_next_char(text))
-        if (piece_at(text, pieces))
-            g_string_append(typed, piece_at(text, pieces));
+        if (placeholder_text(text, originals))
+            g_string_append(typed, placeholder_text(text, originals));
         else
             g_string_append_unichar(typed, g_utf8_get_char(text));
     return g_string_free(typed, FALSE);
