@@ -54,6 +54,8 @@ NumberText format_quantity(double number, Quantity quantity)
 {
     if (!isfinite(number))
         return (NumberText){"–"};
+    if (number < 0 && (quantity == QUANTITY_SECONDS || quantity == QUANTITY_BYTES))
+        return with_suffix((NumberText){"-"}, format_quantity(-number, quantity).text);
     switch (quantity) {
     case QUANTITY_EXACT:
         return ten_digits(number);

@@ -80,7 +80,7 @@ TableCell table_at(const ReportTable *table, guint row, const TableColumn *colum
 void table_hide_empty(ReportTable *table)
 {
     FOR_ITEMS (TableColumn, column, table->columns) {
-        bool empty = column > (TableColumn *)table->columns->data; /* the first always stays */
+        bool empty = table_rows(table) > 0;
         for (guint row = 0; empty && row < table_rows(table); row++)
             empty = isnan(table_at(table, row, column).number) && !table_at(table, row, column).text;
         if (empty)

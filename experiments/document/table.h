@@ -50,7 +50,7 @@ void table_range(ReportTable *table, double low, double high, Quantity quantity,
 
 guint table_rows(const ReportTable *table);
 TableCell table_at(const ReportTable *table, guint row, const TableColumn *column);
-/* Keeps from readers the columns that have nothing in them. */
+/* Keeps from readers the columns that have nothing in them, unless there are no rows. */
 void table_hide_empty(ReportTable *table);
 /* Whether readers get the column of that name. */
 bool table_shows(const ReportTable *table, const char *name);

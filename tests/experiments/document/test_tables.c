@@ -58,6 +58,22 @@ TEST(one_failure_in_thousands_is_not_rounded_away)
     assert_string_equal(format_quantity(nextafter(1, 0), QUANTITY_SHARE).text, "100%");
 }
 
+TEST(a_difference_below_zero_has_the_unit_of_its_size)
+{
+    assert_string_equal(format_quantity(-0.25, QUANTITY_SECONDS).text, "-250 ms");
+    assert_string_equal(format_quantity(-1536, QUANTITY_BYTES).text, "-1.50 KiB");
+}
+
+TEST(a_table_without_rows_keeps_its_headings)
+{
+    g_autoptr(ReportTable) table = table_new("t", "");
+    table_column(table, "depth", NULL, QUANTITY_TEXT);
+    table_column(table, NULL, "Depth", QUANTITY_TEXT);
+    table_hide_empty(table);
+    g_autofree char *text = table_terminal(table, 80);
+    assert_string_equal(text, "Depth\n-----\n");
+}
+
 TEST(a_glossary_is_a_list_in_text_and_in_markdown)
 {
     g_autoptr(Document) document = document_new("");
@@ -148,6 +164,8 @@ RUN_TESTS(cmocka_unit_test(readers_get_rounded_words_and_csv_gets_whole_numbers)
           cmocka_unit_test(rounding_error_adds_no_decimals_to_a_whole_number),
           cmocka_unit_test(exact_numbers_have_commas_with_or_without_a_fraction),
           cmocka_unit_test(one_failure_in_thousands_is_not_rounded_away),
+          cmocka_unit_test(a_difference_below_zero_has_the_unit_of_its_size),
+          cmocka_unit_test(a_table_without_rows_keeps_its_headings),
           cmocka_unit_test(a_glossary_is_a_list_in_text_and_in_markdown),
           cmocka_unit_test(a_stored_table_comes_back_the_same),
           cmocka_unit_test(wrapping_keeps_every_character_within_the_width),
