@@ -262,10 +262,10 @@ stopped() {
 }
 
 @test "so is the interval of a mean that a few hard instances decide" {
-    spec s.yaml 'domain: tiles' 'instances: {random: 4, depth: [4, 12, 20]}' 'algorithms: bfs' 'charts: none' \
-        'tables: {kind: spread, measure: [expanded, cost]}'
+    spec s.yaml 'domain: tiles' 'instances: {random: 6, seed: 4}' 'algorithms: astar' 'heuristics: misplaced' \
+        'charts: none' 'tables: {kind: spread, measure: [expanded, cost]}'
     searchlab run s.yaml
-    equal "$(report | grep '^| bfs.*too wide' | cut -d'|' -f3 | xargs)" Expanded
+    equal "$(report | grep '^| astar.*too wide' | cut -d'|' -f3 | xargs)" Expanded
     equal "$(sqlite3 :memory: '.import --csv results/s/spread.csv t' 'SELECT mean_high + 0 > 10 * mean FROM t' | xargs)" "1 0"
 }
 
