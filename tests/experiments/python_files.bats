@@ -78,6 +78,45 @@ doubling() {
     equal "$(sql 'SELECT initial_h FROM results ORDER BY run_id DESC LIMIT 1')" 1.0
 }
 
+@test "runs are measured again when a module in another folder, or data in a subfolder, changes" {
+    mkdir -p lib lab/data && cd lab
+    doubling 'import os, sys' 'sys.path.append(os.path.join(os.path.dirname(os.path.dirname(__file__)), "lib"))' \
+        'from helper import scale' 'def h_guess(state): return scale * int(open(f"data/{state[1]}.txt").read())'
+    spec s.yaml 'domain: doubling.py' 'instances: ["9"]' 'algorithms: astar' 'heuristics: guess'
+    for values in '1 1' '2 1' '2 3'; do
+        echo "scale = ${values% *}" >../lib/helper.py
+        echo "${values#* }" >data/9.txt
+        exits 0 '1 new run' run s.yaml --no-report
+    done
+    exits 0 '0 new runs' run s.yaml --no-report
+    equal "$(sql 'SELECT initial_h FROM results ORDER BY run_id' | xargs)" '1.0 2.0 6.0'
+}
+
+@test "a file may keep a log or a cache" {
+    doubling 'print("loaded", file=open("log.txt", "a"))'
+    spec s.yaml 'domain: doubling.py' 'instances: ["5", "9"]' 'algorithms: bfs'
+    exits 0 '2 new runs' run s.yaml --no-report
+    exits 0 '0 new runs' run s.yaml --no-report
+    doubling 'import os, pathlib' 'pathlib.Path("cache.bin").write_text(str(os.getpid()))'
+    exits 0 '2 new runs' run s.yaml
+    exits 0 'cost       4' solve doubling.py 9
+}
+
+@test "a file in the folder does not stand in for a module of Python's" {
+    echo 'raise SystemExit("my own")' >numbers.py
+    doubling
+    exits 0 'cost       4' solve doubling.py 9
+}
+
+@test "states that are never equal get a warning" {
+    spec ring.py 'class Place:' '    def __init__(self, n): self.n = n' 'def start(problem): return Place(int(problem))' \
+        'def is_goal(place): return place.n == 0' 'def successors(place): yield "down", Place(place.n - 1), 1'
+    exits 0 'the class Place has no __eq__' solve ring.py 3
+    equal "$(grep -c warning <<<"$output")" 1
+    doubling
+    equal "$(searchlab solve doubling.py 9 2>&1 >/dev/null)" ''
+}
+
 @test "a heuristic searches as the built-in one does" {
     printf '%s\n' 'CONSISTENT = True' 'def estimate(board, goal):' \
         '    return sum(a != 0 and a != b for a, b in zip(board, goal))' >mine.py

@@ -105,7 +105,7 @@ bool bridge_open(Bridge *bridge, Error *error)
     g_autoptr(json_t) identity =
         start_python(bridge, error) ? bridge_ask(bridge, json_pack("[s]", "load"), PATIENCE_SECONDS, error) : NULL;
     bool loaded =
-        identity && (g_str_equal(json_string_value(identity), bridge->file->identity) ||
+        identity && (g_str_has_prefix(bridge->file->identity, json_string_value(identity)) ||
                      fail(error, "%s changed while it was in use; run the command again", bridge->file->name));
     if (!loaded)
         stop_python(bridge);

@@ -4,6 +4,11 @@ Requests come on standard input, which is a socket, as lines `[name, argument...
 its result as JSON, or `!` and the cause of a failure.
 """
 
+import sys
+
+if sys.path[0] == "":  # or a user's random.py or numbers.py would take the place of the modules below
+    del sys.path[0]
+
 import ast
 import hashlib
 import importlib.machinery
@@ -12,16 +17,16 @@ import math
 import numbers
 import os
 import random
-import sys
 import traceback
 import types
-from typing import Any, Callable, Dict, Hashable, List, Optional, Set
+from typing import Any, Callable, Dict, Hashable, Iterator, List, Optional, Set
 
 PATH = os.path.abspath(sys.argv[1])
 NAME = os.path.basename(PATH)
 FOLDER = os.path.dirname(PATH)
 LIBRARIES = tuple({sys.base_prefix + "/lib", sys.prefix + "/lib", os.path.dirname(os.__file__)})
 READERS = {"open", "read_text", "read_bytes", "load", "loadtxt", "genfromtxt", "read_csv", "import_module", "__import__"}
+NOT_INPUT = (".yaml", ".db", "-journal", ".log")
 ENTRY_BYTES = 120  # of a state's places in `states` and `ids`
 
 
@@ -30,20 +35,21 @@ class Mistake(Exception):
 
 
 def is_users(path: str) -> bool:
-    return os.path.isfile(path) and "-packages/" not in path and not path.startswith(LIBRARIES)
+    readable = os.path.isfile(path) and os.access(path, os.R_OK)
+    return readable and "-packages/" not in path and not path.startswith(LIBRARIES)
 
 
 def files_below(folder: str) -> List[str]:
     return [os.path.join(at, name) for at, _, names in os.walk(folder) for name in names if name.endswith(".py")]
 
 
-def imported_files(node: ast.AST) -> List[str]:
+def imported_files(node: ast.AST, search_path: List[str]) -> List[str]:
     names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
     if isinstance(node, ast.ImportFrom) and node.module and not node.level:
         names = [node.module]
     paths: List[str] = []
-    for name in names:
-        found = importlib.machinery.PathFinder.find_spec(name.split(".")[0])
+    for name in {name.split(".")[0] for name in names} - set(sys.builtin_module_names):
+        found = importlib.machinery.PathFinder.find_spec(name, search_path)
         if found and (found.origin is None or is_users(found.origin)):
             for folder in found.submodule_search_locations or []:
                 paths += files_below(folder)
@@ -51,27 +57,44 @@ def imported_files(node: ast.AST) -> List[str]:
     return paths
 
 
+def called_name(node: ast.AST) -> str:
+    return getattr(node.func, "attr", getattr(node.func, "id", "")) if isinstance(node, ast.Call) else ""
+
+
+def nodes_of_input(node: ast.AST) -> Iterator[ast.AST]:
+    """The node and those below it, but for the opening of files to write."""
+    mode = getattr(node, "args")[1:2] if called_name(node) == "open" else []
+    if not (mode and isinstance(mode[0], ast.Constant) and str(mode[0].value).startswith(("w", "a"))):
+        yield node
+        for child in ast.iter_child_nodes(node):
+            yield from nodes_of_input(child)
+
+
 def used_files(source: bytes) -> List[str]:
     """The modules that the source imports and the files that it names. If it reads a file whose name it works out,
-    that could be any in its folder."""
-    paths: List[str] = []
-    for node in ast.walk(ast.parse(source)):
-        paths += imported_files(node)
-        if isinstance(node, ast.Constant) and isinstance(node.value, str) and "\0" not in node.value:
-            paths.append(node.value)
-        if isinstance(node, ast.Call) and getattr(node.func, "attr", getattr(node.func, "id", "")) in READERS:
-            if not (node.args and isinstance(node.args[0], ast.Constant)):
-                paths += [name for name in os.listdir() if not name.endswith((".yaml", ".db", "-journal", ".log"))]
+    that could be any in its folder, or in one below it that it names."""
+    nodes = list(nodes_of_input(ast.parse(source)))
+    values = [node.value for node in nodes if isinstance(node, ast.Constant)]
+    texts = {value for value in values if isinstance(value, str) and "\0" not in value}
+    search_path = list(sys.path)
+    if b"sys.path" in source:  # it may add the folder above, or one that it names
+        search_path += [os.path.abspath(os.path.join(base, text)) for base in (".", "..") for text in ["", *sorted(texts)]]
+    paths = list(texts) + [path for node in nodes for path in imported_files(node, search_path)]
+    arguments = [getattr(node, "args") for node in nodes if called_name(node) in READERS]
+    if not all(given and isinstance(given[0], ast.Constant) for given in arguments):
+        for folder in filter(os.path.isdir, map(os.path.abspath, {".", *texts})):
+            if os.path.commonpath([folder, os.getcwd()]) == os.getcwd():
+                paths += [os.path.join(folder, name) for name in os.listdir(folder) if not name.endswith(NOT_INPUT)]
     return paths
 
 
-def identify() -> str:
-    """A hash of all that the file is made of, found without running it."""
+def hash_of_files(ending: str) -> str:
+    """Of all the files with that ending that the user's file is made of, found without running it."""
     digests: Dict[str, str] = {}
     waiting = [PATH]
     while waiting:
         path = os.path.abspath(waiting.pop())
-        if path in digests or not (path == PATH or is_users(path)):
+        if path in digests or not path.endswith(ending) or not (path == PATH or is_users(path)):
             continue
         with open(path, "rb") as file:
             content = file.read()
@@ -106,7 +129,8 @@ class Requests:
         self.states: List[Hashable] = []
         self.ids: Dict[Hashable, int] = {}
         self.held = 0
-        self.goals: Dict[bool, List[Any]] = {}  # by whether the problem is turned
+        self.goals: Dict[bool, List[Any]] = {}  # by whether the search runs backward
+        self.warns = False  # only in the process that asks to `describe`, so that a warning comes once
 
     def function(self, name: str, parameters: str) -> Callable[..., Any]:
         found = getattr(self.module, name, None)
@@ -115,10 +139,11 @@ class Requests:
         return found
 
     def identify(self) -> str:
-        return identify()
+        return hash_of_files(".py") + hash_of_files("")
 
     def load(self) -> str:
-        identity = identify()
+        """Returns the first half of the identity. The other may change, as the file can keep a log or a cache."""
+        identity = hash_of_files(".py")
         self.module.__file__ = PATH
         sys.modules.setdefault(self.module.__name__, self.module)
         with open(PATH, "rb") as file:
@@ -135,20 +160,21 @@ class Requests:
 
     # A heuristic for another domain.
 
-    def fix(self, turned: bool, *arguments: Any) -> int:
+    def set_goals(self, backward: bool, *arguments: Any) -> int:
         self.function("estimate", "state, goal")
-        self.goals[turned] = [as_tuples(argument) for argument in arguments]
+        self.goals[backward] = [as_tuples(argument) for argument in arguments]
         return self.promise("estimate")
 
-    def estimate(self, turned: bool, *arguments: Any) -> float:
+    def estimate(self, backward: bool, *arguments: Any) -> float:
         state = [as_tuples(argument) for argument in arguments]
-        return min(as_number(self.module.estimate(*state, goal), "an estimate") for goal in self.goals[turned])
+        return min(as_number(self.module.estimate(*state, goal), "an estimate") for goal in self.goals[backward])
 
     # A domain.
 
     def describe(self) -> Dict[str, Any]:
         for name, parameters in ("start", "problem"), ("is_goal", "state"), ("successors", "state"):
             self.function(name, parameters)
+        self.warns = True
         names = [name[2:] for name, value in vars(self.module).items() if name.startswith("h_") and callable(value)]
         return {
             "heuristics": {name: max(self.promise(name), self.promise("h_" + name)) for name in names},
@@ -175,6 +201,11 @@ class Requests:
     def start(self, problem: str) -> bool:
         self.states, self.ids, self.held = [], {}, 0
         self.number(self.module.start(problem))
+        kind = type(self.states[0])
+        if self.warns and kind.__eq__ is object.__eq__ and kind.__hash__ is object.__hash__:
+            self.warns = False
+            print(f"warning: {NAME}: the class {kind.__name__} has no __eq__ and __hash__, so two of its objects never "
+                  "count as the same state; use a tuple, or @dataclass(frozen=True)")
         return bool(self.module.is_goal(self.states[0]))
 
     def successors(self, index: int) -> List[Any]:

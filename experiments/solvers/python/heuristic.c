@@ -14,7 +14,7 @@ enum { REMEMBERED_BYTES_MAX = 64 << 20 };
 typedef struct PythonHeuristic {
     FileHeuristic base;
     Engine engine;
-    StateTable known[2]; /* with their estimates; the second is for the problem turned round */
+    StateTable known[2]; /* with their estimates; the second is for the search from the goal */
 } PythonHeuristic;
 
 /* A domain with no adapter gives a state as traces show it: as its numbers, if it is a list of those. */
@@ -52,7 +52,7 @@ static const char *ask(const HeuristicData *data, const Problem *problem, const 
     if (!request)
         return "0";
     json_array_insert_new(request, 0, json_boolean(problem->original));
-    json_array_insert_new(request, 0, json_string(state ? "estimate" : "fix"));
+    json_array_insert_new(request, 0, json_string(state ? "estimate" : "set_goals"));
     watchdog_enter(problem, state);
     const char *reply = bridge_ask_text(data->heuristic->file->bridge, request, 0, error);
     watchdog_leave();
