@@ -18,6 +18,13 @@ doubling() {
     equal "$(sql 'SELECT DISTINCT cost, bound FROM results ORDER BY cost' | xargs)" '0.0|1.0 6.0|1.0 7.0|1.0'
 }
 
+@test "a promise may name a heuristic by its function" {
+    for promise in '[h_left]' h_left '"left"' 1; do
+        doubling 'def h_left(state): return int(not is_goal(state))' "ADMISSIBLE = $promise"
+        exits 0 '4 (optimal)' solve doubling.py 9 -a astar -H left
+    done
+}
+
 @test "an audit shows a long state whole" {
     spec long.py 'def start(problem): return "汉" * 100 + "ab"' 'def is_goal(state): return state[-1] == "a"' \
         'def successors(state): return [] if is_goal(state) else [("drop", state[:-1], 1)]' \

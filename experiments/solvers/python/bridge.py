@@ -19,7 +19,7 @@ import os
 import random
 import traceback
 import types
-from typing import Any, Callable, Dict, Hashable, Iterator, List, Optional, Set
+from typing import Any, Callable, Dict, Hashable, List, Optional, Set
 
 PATH = os.path.abspath(sys.argv[1])
 NAME = os.path.basename(PATH)
@@ -61,24 +61,23 @@ def called_name(node: ast.AST) -> str:
     return getattr(node.func, "attr", getattr(node.func, "id", "")) if isinstance(node, ast.Call) else ""
 
 
-def nodes_of_input(node: ast.AST) -> Iterator[ast.AST]:
-    """The node and those below it, but for the opening of files to write."""
+def opens_to_write(node: ast.AST) -> bool:
     mode = getattr(node, "args")[1:2] if called_name(node) == "open" else []
-    if not (mode and isinstance(mode[0], ast.Constant) and str(mode[0].value).startswith(("w", "a"))):
-        yield node
-        for child in ast.iter_child_nodes(node):
-            yield from nodes_of_input(child)
+    return bool(mode) and isinstance(mode[0], ast.Constant) and str(mode[0].value).startswith(("w", "a"))
 
 
 def used_files(source: bytes) -> List[str]:
     """The modules that the source imports and the files that it names. If it reads a file whose name it works out,
     that could be any in its folder, or in one below it that it names."""
-    nodes = list(nodes_of_input(ast.parse(source)))
+    nodes = list(ast.walk(ast.parse(source)))
+    output = {part for node in filter(opens_to_write, nodes) for part in ast.walk(node)}
+    nodes = [node for node in nodes if node not in output]
     values = [node.value for node in nodes if isinstance(node, ast.Constant)]
     texts = {value for value in values if isinstance(value, str) and "\0" not in value}
     search_path = list(sys.path)
     if b"sys.path" in source:  # it may add the folder above, or one that it names
-        search_path += [os.path.abspath(os.path.join(base, text)) for base in (".", "..") for text in ["", *sorted(texts)]]
+        named = [os.path.join(base, text) for base in (".", "..") for text in ["", *sorted(texts)]]
+        search_path += map(os.path.abspath, filter(os.path.isdir, named))
     paths = list(texts) + [path for node in nodes for path in imported_files(node, search_path)]
     arguments = [getattr(node, "args") for node in nodes if called_name(node) in READERS]
     if not all(given and isinstance(given[0], ast.Constant) for given in arguments):
@@ -154,7 +153,8 @@ class Requests:
         """2 for consistent, 1 for admissible, and 0 for nothing."""
         for level, variable in (2, "CONSISTENT"), (1, "ADMISSIBLE"):
             said = getattr(self.module, variable, False)
-            if said is True or name in ([said] if isinstance(said, str) else said or []):
+            listed = [said] if isinstance(said, (str, int)) or callable(said) else said or []
+            if True in listed or name in [getattr(one, "__name__", one) for one in listed]:
                 return level
         return 0
 

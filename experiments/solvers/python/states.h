@@ -24,7 +24,7 @@ typedef struct PythonProblem {
 } PythonProblem;
 
 PythonStates python_states_new(Bridge *bridge, bool uniform);
-/* Calls the file's `start`. The space then belongs to this problem. */
+/* Calls the file's `start`. The states then belong to this problem. */
 bool python_problem_begin(const PythonProblem *problem, Error *error);
 
 /* A failure in any of these is the problem's fault. */
