@@ -64,6 +64,10 @@ MISPLACED='int n = 0; for (int c = 0; c < s->rows * s->columns; c++) n += s->til
     refused 'typo.c:4:' solve tiles "$BOARD" -H typo.c
     plugin other.c grid 'return 0;'
     refused 'must define `double sl_tiles_estimate(const sl_tiles *board)`' audit tiles -H other.c
+    plugin helper.c tiles 'int distance(int); return distance(s->rows);'
+    refused 'distance' solve tiles "$BOARD" -H helper.c
+    plugin brace.c tiles 'if (s->rows) { return 0;'
+    refused 'at the end of the file:' solve tiles "$BOARD" -H brace.c
     refused 'cannot read absent.c' solve tiles "$BOARD" -H absent.c
     CC=no-such-compiler exits 3 'needs a C compiler' solve grid 'S.G' -H other.c
 }

@@ -53,11 +53,11 @@ static char *run_compiler(const CUnit *unit, const char *output, GError **error)
 
     const UserFile *blamed = unit->files[last];
     g_autofree char *messages = g_strchomp(printable(compiler.errors->str));
+    g_autofree char *undefined = unit->needed ? g_strconcat("undefined .*", unit->needed, NULL) : NULL;
     if (compiler.end == PROCESS_FAILED)
         machine_fault(error, "%s needs a C compiler; install one, or name it in the variable CC. %s", blamed->name,
                       messages);
-    else if (!process_succeeded(&compiler) && unit->needed && strstr(messages, "undefined") &&
-             strstr(messages, unit->needed))
+    else if (!process_succeeded(&compiler) && undefined && g_regex_match_simple(undefined, messages, 0, 0))
         refuse_at(error, blamed->named_at, "%s must define `%s`", blamed->name, unit->signature);
     else if (!process_succeeded(&compiler))
         refuse_at(error, blamed->named_at, "%s does not compile%s%s:\n%.*s", blamed->name,

@@ -13,7 +13,8 @@ static CUnit unit_for(const FileHeuristic *heuristic, const Problem *problem, ch
 {
     const Adapter *adapter = heuristic->adapter;
     g_autofree char *constants = problem && adapter->constants ? adapter->constants(problem) : NULL;
-    *ending = g_strdup_printf("__attribute__((flatten)) double sl_estimate(const sl_%s *given)\n"
+    *ending = g_strdup_printf("#line 1 \"at the end of the file\"\n" /* where the compiler misses a brace */
+                              "__attribute__((flatten)) double sl_estimate(const sl_%s *given)\n"
                               "{ __auto_type fixed = *given; %s return %s(&fixed); }\n",
                               adapter->domain, constants ? constants : "", adapter->function);
     return (CUnit){.files = {heuristic->file},
