@@ -76,9 +76,12 @@ static SearchSetup *read_setup(json_t *posted, const char *if_no_problem, Engine
                                 .pasted = json_is_true(json_object_get(posted, "pasted"))};
     if (!pairs || !read_whole(posted, "seed", G_MAXINT64, &arguments.seed, error))
         return NULL;
-    if (!arguments.problem == !member_text(posted, "seed"))
+    arguments.draws = member_text(posted, "seed");
+    if (arguments.draws == (arguments.problem != NULL))
         return refuse(error, "%s", if_no_problem), NULL;
     g_autoptr(SearchSetup) setup = setup_new(&arguments, engine, error);
+    if (setup && arguments.draws && !setup->config.domain->generator.draw)
+        return refuse(error, "%s has no random problems, so give a \"problem\"", setup->config.domain->name), NULL;
     const Setting *threads = setup ? setting_given(&setup->config.options, "threads") : NULL;
     if (threads && threads->number != 1)
         return refuse(error, "a request gets one thread"), NULL;

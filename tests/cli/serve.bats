@@ -38,6 +38,9 @@ has_children() {
     spec s.yaml "domain: {name: tiles, size: 4x4}" "instances: {random: 1, seed: 7}"
     equal "$(post '{"domain": "tiles", "seed": 7, "options": {"size": "4x4"}}' problem | jq -r .problem)" \
         "$(searchlab generate s.yaml | jq -r .problem)"
+    spec s.yaml "domain: tiles" "instances: {random: 1, seed: 7}"
+    equal "$(post '{"domain": "tiles", "seed": 7}' problem | jq -r .problem)" "$(searchlab generate s.yaml | jq -r .problem)"
+    answers 400 "no random problems" /problem -d '{"domain": "river", "seed": 7}'
 }
 
 @test "bad requests get a 4xx with the cause" {

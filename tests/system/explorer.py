@@ -97,6 +97,9 @@ def a_goal_of_ones_own():
     goal = find_all("#goal-board button")
     ActionChains(browser).drag_and_drop(goal[0], goal[1]).perform()
     shows("#verdict", "Unsolvable")
+    retype("[name=goal-board]", Keys.DELETE)
+    shows("#goal-board", "1 2 3 4 5 6 7 8")
+    assert value_of("[name=goal-board]") == ""
 
 
 def runs_as_a_spec(cost):
@@ -193,7 +196,18 @@ def graphs():
     picture("graph")
     retype("[name=edges]", "A B 1")
     assert [find(f"[name={name}]").get_attribute("value") for name in ("estimates", "from", "to")] == ["", "", ""]
+    shows("#verdict", "type a node under Start")
+    retype("[name=edges]", "A null 1\nnull A 3")
+    retype("[name=from]", "A")
+    retype("[name=options]", "directed=false")
+    retype("[name=to]", "null", Keys.ENTER)
+    shows("#b [role=status]", "needs estimates")
+    shows(".setup .cost", "1, 3")
+    choose("#b [name=heuristic]", "zero")
+    runs_as_a_spec("1")
+    choose("#b [name=heuristic]", "table")
     find("#clear").click()
+    shows("#verdict", "type or paste the edges")
     paste("[name=edges]", "起点\t终点\t距离\n北京\t<b>天津\t3\n<b>天津\t济南, 山东\t4\n北京\t济南, 山东\t9\n")
     paste("[name=estimates]", "北京\t5\n<b>天津\t4\n济南, 山东\t0")
     retype("[name=from]", "北京")

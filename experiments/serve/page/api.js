@@ -1,5 +1,5 @@
 // The server's routes, and the shapes of what they give. See docs/serve.md.
-import { _ } from './words.js';
+import { _, N_ } from './words.js';
 
 /**
  * @typedef {{name: string, type: string, default: string | number | boolean | null, help: string, choices?: string[]}} Option
@@ -44,6 +44,14 @@ import { _ } from './words.js';
 /** How much longer than a search the server may take to answer. */
 const SPARE_SECONDS = 7;
 
+/** Refusals that ask for a file or an option where the page has a field: a part of each, and what to say instead. */
+const ADVICE = Object.entries({
+  'the file is empty': N_('type or paste the edges.'),
+  'give the option from=NODE': N_('type a node under Start.'),
+  'give the option to=NODE': N_('type a node under Goal.'),
+  'give the option estimates=FILE': N_('This heuristic needs estimates. Type them beside the edges, or choose the heuristic `zero`.'),
+});
+
 /**
  * GET without a body, and POST with one. A refusal is thrown, with the server's words.
  * @param {string} route
@@ -61,7 +69,7 @@ export async function ask(route, signal, body, seconds = 0) {
     .catch(() => [false, { error: _('The server does not answer. Is `searchlab serve` still running?') }]);
   clearTimeout(timer);
   signal.throwIfAborted();
-  if (!ok) throw new Error(value.error);
+  if (!ok) throw new Error(_(ADVICE.find(([part]) => value.error.endsWith(part))?.[1] ?? value.error));
   return value;
 }
 

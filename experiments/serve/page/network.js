@@ -54,7 +54,14 @@ export function drawNetwork(text, options, now, looks) {
   if (!network) return line('faint', _('A graph of more than %s nodes is searched, but not drawn.', NODES_MAX));
   const directed = String(options.directed) === 'true', ends = [options.from, options.to, ...namesIn(String(options.to))].map(String);
   const route = [...looks.keys()].filter((name) => looks.get(name) === 'path');
-  const edges = network.edges.map(({ from, to, cost }) => {
+  /** Parallel edges share a line, which has all their costs.
+   * @type {Map<string, Network['edges'][0]>} */
+  const lines = new Map();
+  for (const edge of network.edges) {
+    const names = [edge.from.name, edge.to.name], key = JSON.stringify(directed ? names : names.sort()), earlier = lines.get(key);
+    lines.set(key, earlier ? { ...earlier, cost: `${earlier.cost}, ${edge.cost}` } : edge);
+  }
+  const edges = [...lines.values()].map(({ from, to, cost }) => {
     const length = Math.hypot(to.x - from.x, to.y - from.y), angle = Math.atan2(to.y - from.y, to.x - from.x) * 180 / Math.PI;
     const [a, b] = [route.indexOf(from.name), route.indexOf(to.name)], along = directed ? 0.62 : 0.5;
     return shape('g', { class: Math.min(a, b) >= 0 && (b - a === 1 || (a - b === 1 && !directed)) ? 'route' : '' },

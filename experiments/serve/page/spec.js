@@ -9,7 +9,7 @@
 export function specOf(domain, reading, configurations) {
   /** @type {(values: object) => string} */
   const mapping = (values) => `{${Object.entries(values).filter(([, value]) => value !== undefined && value !== null)
-    .map(([key, value]) => `${key}: ${/^[a-z][\w-]*$/.test(value) ? value : JSON.stringify(value)}`).join(', ')}}`;
+    .map(([key, value]) => `${key}: ${/^(?!null$)[a-z][\w-]*$/.test(value) ? value : JSON.stringify(value)}`).join(', ')}}`;
   const algorithms = configurations.map(({ algorithm, heuristic, weight, options }) => `  - ${
     mapping({ name: algorithm, heuristics: heuristic, weights: weight && Number(weight), ...options })}`);
   return [

@@ -27,7 +27,7 @@ function editor(changed) {
     changed();
   });
   const end = boardEditor('goal-board', _('Goal'), () => {
-    goal = end.input.value;
+    goal = end.input.value.trim() || 'blank-last';
     changed();
   });
   start.input.value = recall('board', '2 8 3 1 0 5 4 7 6');
@@ -75,7 +75,7 @@ function editor(changed) {
     accept({ problem, options }) {
       const wanted = goalOf(options), columns = columnsOf(options.size);
       start.show(tilesOf(problem), columns, wanted, !drawing && document.activeElement === start.input);
-      end.show(wanted, columns, wanted, document.activeElement === end.input && goal === end.input.value);
+      end.show(wanted, columns, wanted, document.activeElement === end.input && [goal, ''].includes(end.input.value.trim()));
       drawing = false;
       if (![...size.options].some((choice) => choice.value === options.size)) size.append(make('option', {}, options.size));
       size.value = options.size;
