@@ -6,7 +6,7 @@
 #include "base/units.h"
 #include "cli/command.h"
 #include "document/table.h"
-#include "solvers/outside/identity.h"
+#include "solvers/revision.h"
 #include "solvers/table_cache.h"
 #include "tools/bench/measure.h"
 #include "tools/bench/results_file.h"

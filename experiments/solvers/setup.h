@@ -1,4 +1,4 @@
-/* One problem and one configuration, as a user asks for them: what `solve`, `audit` and `POST /solve` start from. */
+/* One problem and one configuration, as a user typed them: what `solve`, `audit` and `POST /solve` start from. */
 #pragma once
 
 #include "solvers/measure.h"

@@ -1,4 +1,4 @@
-/* Walking over a problem's states outside a search, and remembering a cost for each. */
+/* For code that visits a problem's states outside a search: a table of them, and a loop over their moves. */
 #pragma once
 
 #include "containers/nodes.h"

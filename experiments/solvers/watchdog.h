@@ -9,7 +9,7 @@
 
 enum { WATCHDOG_SECONDS = 10 };
 
-/* Shared with the watching process. */
+/* Shared between the child and its parent, which watches it. */
 typedef struct Watchdog {
     _Atomic uint64_t entered, returned; /* calls of the user's code, or searches that run it */
     uint64_t pulse;                     /* the engine's */

@@ -5,7 +5,7 @@
 #include "core/random.h"
 #include "core/registry.h"
 #include "domains/any/any.h"
-#include "solvers/outside/identity.h"
+#include "solvers/revision.h"
 #include "solvers/user_code.h"
 
 bool expansion_reserve(Expansion *expansion, int64_t combinations, Place place, GError **error)

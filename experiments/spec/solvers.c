@@ -4,6 +4,7 @@
 
 #include "model/placeholders.h"
 #include "solvers/outside/identity.h"
+#include "solvers/revision.h"
 #include "solvers/user_code.h"
 #include "spec/configs.h"
 #include "spec/solver_entry.h"

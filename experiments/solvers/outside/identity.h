@@ -1,4 +1,4 @@
-/* What makes two runs of an outside solver the same, and which commit it is. */
+/* What makes two runs of an outside solver the same. */
 #pragma once
 
 #include "model/outside.h"
@@ -9,7 +9,3 @@
  * in `sources`, which may be NULL. Refuses a program or a file of `depends` that is missing, unless it is one of
  * `each`. */
 char *outside_identity(const Outside *outside, Sources *sources, Place place, GError **error);
-
-/* The commit of the git checkout that holds the folder, or NULL, and whether any tracked file but our outputs differs
- * from it. A checkout that git cannot read counts as changed. The text lasts until the program ends. */
-const char *checkout_revision(const char *folder, bool *dirty);
