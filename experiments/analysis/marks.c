@@ -53,14 +53,13 @@ static void marks_clear(void *marks)
     g_free(miss->solution);
 }
 
-static void note_miss(Marks *marks, const LatestInstance *instance, const Expected *expected, const Run *run, Mark mark)
+static void note_miss(Marks *marks, const LatestInstance *instance, const Expected *expected, const Run *run)
 {
     double size = isnan(expected->optimum) ? fmin(expected->known.cheapest, G_MAXDOUBLE) : expected->optimum;
     if (marks->smallest.run_id && marks->smallest.size <= size)
         return;
     marks_clear(marks);
     marks->smallest = (Miss){.run_id = run->id,
-                             .mark = mark,
                              .status = run->status,
                              .cost = run->cost,
                              .instance = without_home(instance->name),
@@ -84,7 +83,7 @@ static void mark_instance(GArray *all_marks, const LatestInstance *instance, con
         marks->counts[mark]++;
         marks->unchecked += mark == MARK_RIGHT && worst->checked == 0;
         if (mark > MARK_UNJUDGED)
-            note_miss(marks, instance, expected, worst, mark);
+            note_miss(marks, instance, expected, worst);
     }
 }
 

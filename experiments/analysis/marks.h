@@ -16,7 +16,6 @@ typedef enum Mark {
 /* The smallest problem that a configuration did not get right: the one with the cheapest solution. */
 typedef struct Miss {
     int64_t run_id; /* 0 if there is none */
-    Mark mark;
     sl_status status;
     double cost;
     char *instance, *message;

@@ -23,15 +23,12 @@ static const char runs_sql[] =
     OF_REVISION " AND (?1 IS NULL OR label = ?1) AND (?3 IS NULL OR experiment = ?3) "                                 \
                 "AND (?4 IS NULL OR origin_id IN (SELECT id FROM origins WHERE instr(?4, build)))"
 
-/* The id of a benchmark's first repeat in a batch, negated, stands for a configuration's. A file of benchmarks that is
- * compared is one batch, so there the newest need not be looked for. */
+/* A file of benchmarks that is compared is one batch, so there the newest need not be looked for. */
 static const char benchmarks_sql[] =
-    "SELECT (SELECT -id FROM benchmarks WHERE (batch_id, origin_id, experiment, name) = "
-    "    (r.batch_id, r.origin_id, r.experiment, r.name) ORDER BY repeat), "
-    "batch_id, origin_id, name, iterations, repetitions, cv, "
-    "repeat, started_at, status, message, seconds, cpu_seconds, metrics, instruction_counter FROM benchmarks r "
+    "SELECT -id, batch_id, origin_id, name, iterations, repetitions, cv, experiment, "
+    "repeat, started_at, status, message, seconds, cpu_seconds, metrics, instruction_counter FROM benchmarks "
     "WHERE " CHOSEN_BENCHMARK " AND (?5 OR ?2 IS NOT NULL OR (SELECT count(*) = 1 FROM batches) "
-    "OR " BENCHMARK_IS_NEWEST(CHOSEN_BENCHMARK) ")";
+    "OR " BENCHMARK_IS_NEWEST(CHOSEN_BENCHMARK) ") ORDER BY batch_id, origin_id, experiment, name, repeat";
 
 /* In these, ?1 to ?3 are the first three columns of those. */
 #define PROVENANCE "b.uuid, b.machine, b.cpu, b.jobs, o.revision, o.dirty, o.build, o.compiler, o.flags, "
@@ -77,8 +74,12 @@ const char *full_config_name(const char *experiment, const char *config)
     return g_intern_string(name);
 }
 
-static Conditions *read_conditions(Query *row, int64_t config_id)
+/* Those of the row `of_run`, by config_sql or benchmark_sql. NULL if that fails. */
+static Conditions *read_conditions(Arena *arena, Query *row, Query *of_run)
 {
+    int64_t config_id = sql_integer(of_run, 0);
+    if (!sql_next(sql_bind(row, config_id, sql_integer(of_run, 1), sql_integer(of_run, 2))))
+        return NULL;
     const Gate *gate = gate_parse(NULL, sql_text(row, 10), NULL);
     Conditions conditions = {
         .config_id = config_id,
@@ -106,22 +107,7 @@ static Conditions *read_conditions(Query *row, int64_t config_id)
         .in_engine = sql_integer(row, 23) > 0,
         .engine_only = sql_integer(row, 23) > 0 && !names_file(row, 14) && !names_file(row, 21) && !names_file(row, 22),
     };
-    return g_memdup2(&conditions, sizeof conditions);
-}
-
-/* The run of a row of runs_sql or benchmarks_sql. `query` gives its conditions, unless they are `known`. */
-static Run read_run(GHashTable *known, Query *row, Query *query)
-{
-    const int64_t ids[3] = {sql_integer(row, 0), sql_integer(row, 1), sql_integer(row, 2)};
-    g_autoptr(GBytes) key = g_bytes_new(ids, sizeof ids);
-    Conditions *conditions = g_hash_table_lookup(known, key);
-    if (!conditions && sql_next(sql_bind(query, ids[0], ids[1], ids[2])))
-        g_hash_table_insert(known, g_steal_pointer(&key), conditions = read_conditions(query, ids[0]));
-    Run run = sql_read_run(row, 7);
-    g_clear_pointer(&run.solution, g_free);
-    run.conditions = conditions;
-    run.instance = interned(row, 3);
-    return run;
+    return arena_take(arena, g_memdup2(&conditions, sizeof conditions));
 }
 
 /* Copies the run. A summary of repetitions becomes as many runs, which have its mean and its spread. */
@@ -143,11 +129,13 @@ static void add_benchmark(Measurements *measurements, Run run, int64_t repetitio
     }
 }
 
-static void read_runs(Measurements *measurements, GHashTable *known, Query *row)
+static void read_runs(Measurements *measurements, Query *row)
 {
-    g_autoptr(Query) conditions = sql_query(row->store, config_sql);
+    g_autoptr(Query) config = sql_query(row->store, config_sql);
     g_autoptr(Query) optimum = sql_query(row->store, optimum_sql);
     g_autoptr(GHashTable) optima = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    g_autoptr(GHashTable) known =
+        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
     while (sql_next(row)) {
         void *instance = GSIZE_TO_POINTER(sql_integer(row, 6));
         if (!g_hash_table_contains(optima, instance) && sql_next(sql_bind(optimum, sql_integer(row, 6)))) {
@@ -155,25 +143,43 @@ static void read_runs(Measurements *measurements, GHashTable *known, Query *row)
             g_hash_table_insert(optima, instance, g_memdup2(range, sizeof range));
         }
         const double *range = g_hash_table_lookup(optima, instance);
-        Run run = read_run(known, row, conditions);
-        if (!run.conditions || !range) {
-            run_clear(&run);
+        const int64_t ids[] = {sql_integer(row, 0), sql_integer(row, 1), sql_integer(row, 2)};
+        g_autoptr(GBytes) key = g_bytes_new(ids, sizeof ids);
+        Conditions *conditions = g_hash_table_lookup(known, key);
+        if (!conditions && (conditions = read_conditions(&measurements->arena, config, row)))
+            g_hash_table_insert(known, g_steal_pointer(&key), conditions);
+        if (!conditions || !range)
             continue;
-        }
+        Run run = sql_read_run(row, 7);
+        g_clear_pointer(&run.solution, g_free);
         memcpy(run.optimum, range, sizeof run.optimum);
+        run.conditions = conditions;
+        run.instance = interned(row, 3);
         run.problem_hash = (uint64_t)sql_integer(row, 4);
         run.key.instance = (uint32_t)sql_integer(row, 5);
         g_array_append_val(measurements->rows, run);
     }
 }
 
-static void read_benchmarks(Measurements *measurements, GHashTable *known, Query *row)
+/* The repeats of one benchmark in one batch. Its first row's id, negated, stands for a configuration's. */
+typedef struct Series {
+    int64_t batch_id, origin_id;
+    const char *experiment, *name;
+} Series;
+
+static void read_benchmarks(Measurements *measurements, Query *row)
 {
-    g_autoptr(Query) conditions = sql_query(row->store, benchmark_sql);
-    while (sql_next(row)) {
-        g_auto(Run) run = read_run(known, row, conditions);
+    g_autoptr(Query) benchmark = sql_query(row->store, benchmark_sql);
+    const Conditions *conditions = NULL;
+    for (Series last = {0}, series; sql_next(row); last = series) {
+        series = (Series){sql_integer(row, 1), sql_integer(row, 2), interned(row, 7), interned(row, 3)};
+        if (memcmp(&series, &last, sizeof series) != 0)
+            conditions = read_conditions(&measurements->arena, benchmark, row);
+        g_auto(Run) run = sql_read_run(row, 8);
+        run.conditions = conditions;
+        run.instance = series.name;
         run.iterations = sql_real(row, 4);
-        if (run.conditions)
+        if (conditions)
             add_benchmark(measurements, run, sql_integer(row, 5), sql_real(row, 6));
     }
 }
@@ -188,15 +194,13 @@ Measurements *store_measurements(Store *store, const Choice *choice, GError **er
 {
     g_autoptr(Measurements) measurements = g_new0(Measurements, 1);
     Arena *arena = &measurements->arena;
-    GHashTable *conditions = g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, g_free);
-    arena_own(arena, conditions, (GDestroyNotify)g_hash_table_unref);
     measurements->rows = arena_own(arena, run_array_new(), (GDestroyNotify)g_array_unref);
     measurements->by_commit = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref);
     arena_own(arena, measurements->by_commit, (GDestroyNotify)g_hash_table_unref);
     g_autoptr(Query) runs = query_of(store, runs_sql, choice);
     g_autoptr(Query) benchmarks = query_of(store, benchmarks_sql, choice);
-    read_runs(measurements, conditions, runs);
-    read_benchmarks(measurements, conditions, benchmarks);
+    read_runs(measurements, runs);
+    read_benchmarks(measurements, benchmarks);
     return sql_check(store, error) ? g_steal_pointer(&measurements) : NULL;
 }
 
