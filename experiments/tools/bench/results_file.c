@@ -38,8 +38,10 @@ bool is_benchmark_file(const char *path)
 /* The library writes NaN and Infinity bare, which JSON does not allow. */
 static json_t *parse(const char *path, const char *text, GError **error)
 {
-    g_autofree char *valid = pattern_replace(
-        BYTEWISE "(?i)\"(?:[^\"\\\\]++|\\\\[\\x00-\\xFF])*+\"(*SKIP)(*FAIL)|-?(?:nan|inf(?:inity)?)\\b", text, "null");
+    static const char bare[] =
+        BYTEWISE "(?i)\"(?:[^\"\\\\]++|\\\\[\\x00-\\xFF])*+\"(*SKIP)(*FAIL)|-?(?:nan|inf(?:inity)?)\\b";
+    g_autofree char *valid =
+        strcasestr(text, "nan") || strcasestr(text, "inf") ? pattern_replace(bare, text, "null") : NULL;
     json_error_t cause;
     g_autoptr(json_t) root = json_loads(valid ? valid : text, JSON_DECODE_INT_AS_REAL, &cause);
     if (!root)
