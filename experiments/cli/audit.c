@@ -3,7 +3,6 @@
 
 #include "base/units.h"
 #include "cli/setup_flags.h"
-#include "core/registry.h"
 #include "core/request.h"
 #include "solvers/contract.h"
 #include "solvers/table_cache.h"

@@ -1,7 +1,6 @@
 #include <stdio.h>
 
 #include "cli/command.h"
-#include "model/instances.h"
 #include "store/recall.h"
 
 static bool run(char **arguments, GError **error)

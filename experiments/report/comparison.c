@@ -5,7 +5,6 @@
 #include "base/instructions.h"
 #include "base/privacy.h"
 #include "base/translate.h"
-#include "base/units.h"
 
 enum { CHANGED_ROWS = 12, CHANGES_OF_A_KIND = 3, CHANGES_LISTED = 15, NAMES_LISTED = 20, WIDEST_INTERVAL = 100 };
 

@@ -1,7 +1,6 @@
 /* GET /experiments and GET /reports/NAME. */
 #include <microhttpd.h>
 
-#include "base/translate.h"
 #include "report/report.h"
 #include "serve/routes.h"
 

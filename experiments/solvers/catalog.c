@@ -1,6 +1,5 @@
 #include "solvers/catalog.h"
 
-#include "core/implementation.h"
 #include "core/registry.h"
 
 static json_t *option_json(const Option *option)

@@ -1,7 +1,6 @@
 #include "solvers/setup.h"
 
 #include "base/units.h"
-#include "core/registry.h"
 #include "core/request.h"
 #include "domains/seeded.h"
 #include "solvers/crash_handler.h"

@@ -4,7 +4,6 @@
 #include "base/files.h"
 #include "base/shell.h"
 #include "base/units.h"
-#include "core/registry.h"
 #include "domains/any/any.h"
 #include "solvers/crash_handler.h"
 #include "solvers/user_code.h"

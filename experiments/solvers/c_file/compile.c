@@ -8,7 +8,6 @@
 
 #include "base/digest.h"
 #include "base/files.h"
-#include "base/origin.h"
 #include "base/pattern.h"
 #include "base/process.h"
 #include "solvers/c_file/headers.h"

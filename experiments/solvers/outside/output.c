@@ -6,7 +6,6 @@
 #include "base/translate.h"
 #include "core/names.h"
 #include "core/sheet.h"
-#include "model/run.h"
 
 static bool mentions_answer(const char *start, size_t size)
 {

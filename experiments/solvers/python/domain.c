@@ -1,6 +1,5 @@
 /* A domain in a Python file: `start`, `is_goal`, `successors`, and a function `h_NAME` for each heuristic. */
 #include "simple/domain.h"
-#include "core/registry.h"
 #include "solvers/estimate.h"
 #include "solvers/python/states.h"
 

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "base/files.h"
 #include "base/folders.h"
 #include "base/instructions.h"
 #include "base/process.h"
