@@ -6,6 +6,7 @@ add_library(searchlab_engine STATIC ${sources})
 set_target_properties(searchlab_engine PROPERTIES POSITION_INDEPENDENT_CODE ON INTERPROCEDURAL_OPTIMIZATION OFF)
 # Objects made for link-time optimisation would keep their inner names, whatever objcopy does below.
 target_compile_options(searchlab_engine PRIVATE -fno-semantic-interposition -fno-lto)
+target_compile_options(searchlab_engine PRIVATE -fno-math-errno) # sqrt is then one instruction, with no call beside it
 target_include_directories(searchlab_engine PUBLIC . include)
 target_link_libraries(searchlab_engine PUBLIC Threads::Threads m)
 searchlab_warnings(searchlab_engine)

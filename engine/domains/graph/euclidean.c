@@ -16,8 +16,10 @@ static inline Cost estimate(const HeuristicData *heuristic_data, const Problem *
     const Point *points = graph_of(problem)->network->points;
     const Places *places = places_of(problem);
     double nearest = distance(points[node_of(state)], points[places->goal]);
-    for (uint32_t i = 0; i < places->others.count; i++)
-        nearest = fmin(nearest, distance(points[node_of(state)], points[places->others.places[i]]));
+    for (uint32_t i = 0; UNLIKELY(i < places->others.count); i++) {
+        const double other = distance(points[node_of(state)], points[places->others.places[i]]);
+        nearest = other < nearest ? other : nearest;
+    }
     const double cost = *(const double *)heuristic_data * nearest;
     if (cost >= (double)COST_MAX)
         return COST_MAX;

@@ -6,7 +6,7 @@ static inline Cost estimate(const HeuristicData *heuristic_data, const Problem *
 {
     const OtherGoals *others = &places_of(problem)->others;
     Cost least = landmarks_estimate(heuristic_data, node_of(state));
-    for (uint32_t i = 0; i < others->count; i++) {
+    for (uint32_t i = 0; UNLIKELY(i < others->count); i++) {
         Landmarks toward = *(const Landmarks *)heuristic_data;
         toward.goal_row = toward.rows + (size_t)others->places[i] * (size_t)toward.columns;
         Cost cost = landmarks_estimate((const HeuristicData *)&toward, node_of(state));

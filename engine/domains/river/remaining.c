@@ -4,9 +4,12 @@
 static Cost estimate(const HeuristicData *heuristic_data, const Problem *problem, const State *state)
 {
     (void)heuristic_data;
-    const bool turned = problem->original, crossed = state->crossed != turned;
-    const int near = party_size(state->near), seats = river_of(problem)->seats;
-    const int waiting = turned ? party_size(river_of(problem)->all) - near : near;
+    const int seats = river_of(problem)->seats;
+    int waiting = party_size(state->near), crossed = state->crossed;
+    if (UNLIKELY(problem->original)) { /* a search backwards swaps the banks */
+        waiting = party_size(river_of(problem)->all) - waiting;
+        crossed = !crossed;
+    }
     if (waiting == 0)
         return 0;
     /* Somebody brings the boat back, and waits too. Each round trip then gains all the seats but the rower's. */
