@@ -60,7 +60,6 @@ static void add_slide(const SlidesRecipe *recipe, Slides *slides, int blank, Mov
         slides->rise[trend] = (int16_t)rise;
         slides->head_change[move * TRENDS + trend] = change;
         slides->trends_of_move[move][blank] |= (uint32_t)trend << 2 * tile;
-        slides->trends[move / 2][blank] |= (uint64_t)trend << (32 * (move % 2) + 2 * tile);
         slides->change[slide][tile] = (Packed){change, ((uint64_t)tile << 4 * blank) - ((uint64_t)tile << 4 * from)};
     }
 }

@@ -32,7 +32,6 @@ typedef struct Slides {
     NodeMoves moves[NARROW_CELLS << DIRECTIONS]; /* [16 * blank + the moves allowed] */
     /* For vectors. */
     uint32_t trends_of_move[DIRECTIONS][NARROW_CELLS]; /* [direction][blank]: two bits for each tile */
-    uint64_t trends[2][NARROW_CELLS];                  /* the same, with two directions in a word */
     uint64_t head_change[DIRECTIONS * TRENDS];         /* [4 * direction + trend] */
     union {
         int16_t rise[TRENDS]; /* of f */
