@@ -64,8 +64,7 @@ static Verdicts verdicts_of(Case given)
     }
     CompareRules rules = {gate_parse("gate", given.gate, NULL), NAN};
     g_autoptr(Comparison) comparison = compare_runs(sides[SIDE_BASE], sides[SIDE_NEW], rules);
-    const ConfigComparison *config =
-        comparison_find(comparison, full_config_name("e", "astar"));
+    const ConfigComparison *config = comparison_find(comparison, full_config_name("e", "astar"));
     const MeasureComparison *time = config_measure(config, "seconds");
     g_array_unref(sides[SIDE_BASE]);
     g_array_unref(sides[SIDE_NEW]);
