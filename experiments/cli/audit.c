@@ -230,5 +230,6 @@ const Command audit_command = {
     .least = 1,
     .most = -1,
     .options = (const GOptionEntry *const[]){setup_options, options, json_options, output_options, NULL},
+    .only_prints = true,
     .run = run,
 };

@@ -11,6 +11,7 @@ typedef struct Command {
     /* Tables of flags, each ended by {0}, and the list by NULL. A flag takes no value (G_OPTION_ARG_NONE), one text
      * (G_OPTION_ARG_FILENAME) or any number of them (G_OPTION_ARG_FILENAME_ARRAY). */
     const GOptionEntry *const *options;
+    bool only_prints; /* so it may be ended when its reader leaves, as in `| head`. Any other finishes its files */
     /* `arguments` ends with NULL. A finding is a failure too: see `found`. */
     bool (*run)(char **arguments, GError **error);
 } Command;

@@ -38,5 +38,6 @@ const Command export_command = {
                "each option that varies. `export " BENCHMARKS "` prints the microbenchmarks.",
     .most = -1,
     .options = (const GOptionEntry *const[]){options, output_options, NULL},
+    .only_prints = true,
     .run = run,
 };

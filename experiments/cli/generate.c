@@ -28,5 +28,6 @@ const Command generate_command = {
     .least = 1,
     .most = 1,
     .options = (const GOptionEntry *const[]){options, NULL},
+    .only_prints = true,
     .run = run,
 };

@@ -232,5 +232,6 @@ const Command list_command = {
     .details = "TOPIC is a domain's name, or one of domains, algorithms, options, columns, measures and specs.",
     .most = 1,
     .options = (const GOptionEntry *const[]){options, json_options, NULL},
+    .only_prints = true,
     .run = run,
 };

@@ -27,6 +27,14 @@ static bool asks_for_help(char **words)
     return false;
 }
 
+static volatile sig_atomic_t reader_left;
+
+/* A handler, since the programs that we start would go on ignoring the signal. */
+static void note_reader_left(G_GNUC_UNUSED int signal)
+{
+    reader_left = true;
+}
+
 /* `words` starts with the command's name, or with `help` and then that. */
 static void dispatch(char **words, GError **error)
 {
@@ -36,6 +44,8 @@ static void dispatch(char **words, GError **error)
         help_print_command(command);
         return;
     }
+    if (command && !command->only_prints)
+        signal(SIGPIPE, note_reader_left);
     g_auto(GStrv) arguments = command ? arguments_parse(command, words + 1, error) : NULL;
     if (arguments && language_flag_use(error))
         command->run(arguments, error);
@@ -60,7 +70,7 @@ int main(int count, char **words)
         help_print_overview(stdout);
     else
         dispatch(words + 1, &error);
-    if ((fflush(stdout) != 0 || ferror(stdout)) && !error)
+    if ((fflush(stdout) != 0 || ferror(stdout)) && !reader_left && !error)
         machine_fault(&error, "cannot write the output: %s", g_strerror(errno));
     if (error && *error->message)
         failure_print(error);

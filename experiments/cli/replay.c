@@ -26,5 +26,6 @@ const Command replay_command = {
     .least = 1,
     .most = 1,
     .options = (const GOptionEntry *const[]){output_options, NULL},
+    .only_prints = true,
     .run = run,
 };

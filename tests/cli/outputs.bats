@@ -24,6 +24,20 @@ small() {
     equal "$(find . -name '*.edited*' | wc -l)" "${#files[@]}"
 }
 
+@test "files are written though nobody reads the output any more" {
+    small
+    unread() {
+        python3 -c 'import os, subprocess, sys
+reader, writer = os.pipe()
+os.close(reader)
+sys.exit(subprocess.run(sys.argv[1:], stdout=writer).returncode)' "$(type -P searchlab)" "$@"
+    }
+    unread run s.yaml
+    rm results/s/report.md
+    unread report s
+    [[ -s results/s/report.md ]]
+}
+
 @test "what searchlab wrote is replaced without a copy, also in a copy of the folder" {
     mkdir first && cd first
     small
