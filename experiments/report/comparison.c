@@ -87,11 +87,11 @@ static void add_table(const Comparison *comparison, Verdict least, Document *doc
                     add_row(table, all ? g_steal_pointer(&name) : name, measure);
         }
     if (all)
-        figure_note(
-            &table->figure, "%s",
-            /* xgettext:no-c-format */
-            _("Counts are totals over the instances. Time and memory are geometric means, and their ratios have "
-              "98% intervals that hold together. A measure without a verdict is not in the gate."));
+        figure_note(&table->figure, "%s",
+                    /* xgettext:no-c-format */
+                    _("Counts are totals over the instances on which both sides have the same status and no fault. "
+                      "Time and memory are geometric means. Their ratios have 98% intervals, which are widened if "
+                      "there are several configurations. A measure without a verdict is not in the gate."));
     if (table_rows(table) > 0)
         document_table(document, table);
 }
@@ -202,11 +202,12 @@ static void list_doubts(const Comparison *comparison, Document *document)
         document_item(document, "%s",
                       _("A change lies so near its threshold that more repeats are unlikely to settle it."));
     else if (most > 0)
-        document_item(document,
-                      apart ? _("Noise hides a verdict. About %d repeats would settle it, if the sides take turns as "
-                                "they do in `searchlab track`.")
-                            : _("Noise hides a verdict. About %d repeats would settle it."),
-                      most);
+        document_item(
+            document,
+            apart ? _("A change is too noisy to judge. About %d repeats would settle it, if the sides take turns as "
+                      "they do in `searchlab track`.")
+                  : _("A change is too noisy to judge. About %d repeats would settle it."),
+            most);
 }
 
 static void list_only_in(const GPtrArray *configs, const char *side, Document *document)

@@ -82,13 +82,15 @@ static void find_coverage(Findings *findings)
     else if (others->len > 0 && instances == 1)
         say(findings, _("Only %s solved the instance."), list_text(best));
     else if (others->len > 0 && are_most(best, others))
-        say(findings, _("Every configuration but %s solved %s of the %s instances."), list_text(others),
+        say(findings, _("%s solved fewer instances than the others, which solved %s of the %s."), list_text(others),
             COUNT_TEXT(most), COUNT_TEXT(instances));
     else if (others->len > 0)
         say(findings, _("%s solved the most instances: %s of %s."), list_text(best), COUNT_TEXT(most),
             COUNT_TEXT(instances));
     if (shared > 0 && shared < instances - unsolvable)
-        say(findings, _("The averages below cover the %s of %s instances that the compared configurations all solved."),
+        say(findings,
+            _("The averages of nodes and time below cover the %s of %s instances that the compared configurations all "
+              "solved."),
             COUNT_TEXT(shared), COUNT_TEXT(instances));
     end_finding(findings);
 }

@@ -58,7 +58,7 @@ static void add_limits(Document *document, const LatestPlan *plan)
     double memory = isnan(config->memory_limit) && plan->batches->len > 0
                         ? (double)g_array_index(plan->batches, LatestBatch, 0).default_memory_limit
                         : config->memory_limit;
-    document_item(document, _("Limits of a run: time %s, memory %s, nodes expanded %s."),
+    document_item(document, _("Each run's limits: %s for time, %s for memory, and %s for nodes expanded."),
                   config->time_limit > 0 ? format_seconds(config->time_limit).text : none,
                   memory > 0 ? format_bytes(memory).text : none,
                   config->node_limit > 0 ? COUNT_TEXT(config->node_limit) : none);
@@ -103,7 +103,10 @@ static void add_implementations(Document *document, const Study *study)
     if (!same)
         document_table(document, table);
     else if (first)
-        document_item(document, _("Implementation of every configuration: %s."), C_("implementation", first));
+        document_item(document,
+                      _("Every configuration ran on the implementation %s. An implementation affects time and memory, "
+                        "but not the counts of nodes."),
+                      C_("implementation", first));
 }
 
 static const char *machine_words(const LatestBatch *batch)

@@ -10,7 +10,7 @@ static void add_outcome_columns(ReportTable *table, const Breakdown *breakdown, 
     table_column(table, "instances", NULL, QUANTITY_NUMBER);
     for (int status = SL_SOLVED + 1; status < STATUS_COUNT; status++)
         table_column(table, g_strdelimit(report_printf("%s", sl_status_name(status)), "-", '_'), NULL, QUANTITY_NUMBER);
-    table_column(table, NULL, _("The rest"), QUANTITY_TEXT);
+    table_column(table, NULL, _("Not solved"), QUANTITY_TEXT);
     table_column(table, "with_solution", has_stopped_solutions(breakdown) ? _("With a solution") : NULL,
                  QUANTITY_NUMBER);
     table_column(table, "averaged", uneven ? _("Averaged") : NULL, QUANTITY_NUMBER);

@@ -10,7 +10,7 @@ static void note_failure(Store *store)
     if (system_error == 0) /* as it is after a failed commit */
         sqlite3_file_control(store->db, "main", SQLITE_FCNTL_LAST_ERRNO, &system_error);
     if (code == SQLITE_NOTADB)
-        refuse_at(&store->failure, file, "this is not a searchlab database; name another file with --db");
+        refuse_at(&store->failure, file, "this is not a searchlab database");
     else if (code == SQLITE_CORRUPT)
         refuse_at(&store->failure, file, "the database is damaged (%s)", cause);
     else if (code == SQLITE_BUSY)

@@ -56,7 +56,7 @@ static bool check_format(Store *store, GError **error)
     if (!sql_check(store, error))
         return false;
     if (application != APPLICATION_ID || version < 1)
-        return refuse_at(error, file, "this is not a searchlab database; name another file with --db");
+        return refuse_at(error, file, "this is not a searchlab database");
     if (version > FORMAT_VERSION)
         return refuse_at(error, file,
                          "the database has the newer format %d, and this searchlab reads up to %d; "
@@ -83,7 +83,7 @@ static bool connect_to(Store *store, StoreMode mode, GError **error)
     if (g_file_test(store->path, G_FILE_TEST_IS_DIR))
         return refuse(error, "%s is a folder, not a database", store->path);
     if (mode == STORE_READ && access(store->path, F_OK) != 0)
-        return refuse(error, "there is no database at %s; run an experiment first, or give --out or --db", store->path);
+        return refuse(error, "there is no database at %s; check its path, or run an experiment first", store->path);
     if (mode == STORE_WRITE && !folder_make(folder, error))
         return false;
     /* An absolute path is never taken for a URI or for ":memory:". A reader opens for writing too, where it may, since

@@ -250,7 +250,7 @@ stopped() {
         "charts: none"
     searchlab run s.yaml
     equal "$(csv summary "SELECT round(success, 6) FROM t")" "$(sql "SELECT round(avg(status = 'solved'), 6) FROM results")"
-    contains "$(report)" "Implementation of every configuration: $(sql "SELECT DISTINCT implementation FROM results")."
+    contains "$(report)" "Every configuration ran on the implementation $(sql "SELECT DISTINCT implementation FROM results")."
 }
 
 @test "a growth interval that says nothing is called too wide, and CSV keeps its ends" {

@@ -41,7 +41,7 @@ steps() {
     equal "$code" 1
     equal "$(steps <../track.json)" "Add a node,Slow down"
     contains "$(cat ../log)" "no such compiler"
-    contains "$(cat ../log)" "Left out, as no commit can change it: bfs"
+    contains "$(cat ../log)" "Skipping bfs: it is built in"
     equal "$(jq -r '.broken[][13:]' ../track.json)" "Break the build"
     equal "$(searchlab history mine --json | jq '.[0]' | steps)" "Add a node,Slow down"
     equal "$(git status --porcelain && git worktree list && git for-each-ref)" "$before"
@@ -121,7 +121,7 @@ steps() {
 
 @test "a report that needs what track left out says how to get it" {
     echo 'baseline: bfs' >>mine.yaml
-    exits 1 "Left out" track start..HEAD~5 mine.yaml --build "sh build.sh"
+    exits 1 "Skipping bfs" track start..HEAD~5 mine.yaml --build "sh build.sh"
     refused 'mine.yaml:4:11: the report needs "bfs", of which no run is stored' report mine
     sh build.sh
     searchlab run mine.yaml --no-report

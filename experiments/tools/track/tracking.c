@@ -76,7 +76,7 @@ bool tracking_check(const Tracking *tracking, GError **error)
             return false;
         FOR_POINTERS (PlanConfig, config, plan->configs)
             if (!tracking_covers(tracking, config))
-                fprintf(stderr, "Left out, as no commit can change it: %s\n", config->name);
+                fprintf(stderr, "Skipping %s: it is built in, so your commits cannot change it.\n", config->name);
     }
     return true;
 }
