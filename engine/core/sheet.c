@@ -306,9 +306,10 @@ bool sheet_split(Sheet *sheet, const char *text, SheetStyle style, Error *error)
     *sheet = (Sheet){.text = text, .style = style};
     if (length >= INT32_MAX)
         return fail(error, "a table takes less than 2 GiB");
-    if (!(sheet->cells = malloc(length + 1)))
-        return fail_memory(error);
     Splitter splitter = {.sheet = sheet, .at = text, .counted = text, .line = 1, .row_end = '\n'};
+    sheet->rows = sheet->all_rows = with_room(NULL, 0, &splitter.row_room, sizeof(SheetRow));
+    if (!sheet->rows || !(sheet->cells = malloc(length + 1)))
+        return fail_memory(error);
     choose_layout(&splitter);
     if (!split_rows(&splitter, error))
         return false;

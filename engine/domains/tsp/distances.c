@@ -24,7 +24,12 @@ bool cities_set_count(CitiesReader *reader, int64_t count, const char *at)
 bool cities_set_name(CitiesReader *reader, int city, const char *name, const char *at)
 {
     Cities *cities = reader->cities;
+    /* Control characters become spaces, which would not be read back at a name's ends. */
+    while (*name && (unsigned char)*name <= ' ')
+        name++;
     size_t length = strlen(name);
+    while (length > 0 && (unsigned char)name[length - 1] <= ' ')
+        length--;
     if (length == 0 || length > NAME_BYTES_MAX)
         return fail_at(reader->error, at, "a city's name takes from 1 to %d bytes", NAME_BYTES_MAX);
     if (!cities->names)

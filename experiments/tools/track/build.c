@@ -207,7 +207,7 @@ static bool store_group(Tracking *tracking, TargetGroup *group, GError **error)
 
 bool build_add_targets(Tracking *tracking, Build *build, char **failure, GError **error)
 {
-    g_autoptr(SavedEnvironment) environment = environment_enter(tracking->root, build->tree);
+    G_GNUC_UNUSED g_autoptr(SavedEnvironment) environment = environment_enter(tracking->root, build->tree);
     build->program = tracking->program ? arena_take(&tracking->arena, path_from(build->tree, tracking->program)) : NULL;
     build->targets = arena_pointers(&tracking->arena);
     build->by_name = arena_table(&tracking->arena, NULL);

@@ -161,7 +161,7 @@ static bool check_out(const char *root, const Commit *commit, const char *tree, 
 /* The output goes to a file, as a build may print more than a measured program is allowed to. */
 static bool run_build(const Tracking *tracking, const char *tree, char **failure, GError **error)
 {
-    g_autoptr(SavedEnvironment) environment = environment_enter(tracking->root, tree);
+    G_GNUC_UNUSED g_autoptr(SavedEnvironment) environment = environment_enter(tracking->root, tree);
     const char *const words[] = {"/bin/sh",       "-c",      "exec /bin/sh -c \"$0\" >\"$1\" 2>&1",
                                  tracking->build, BUILD_LOG, NULL};
     g_auto(Process) shell = program_run(&(Program){.words = words, .folder = tree, .limits = &(Limits){0}});

@@ -63,7 +63,8 @@ static bool save(Round *round, GError **error)
 
 static bool measure(Round *round, Target *target, ProblemLoader *loader, uint32_t instance, Run *run, GError **error)
 {
-    g_autoptr(SavedEnvironment) environment = environment_enter(round->tracker->tracking->root, target->build->tree);
+    G_GNUC_UNUSED g_autoptr(SavedEnvironment) environment =
+        environment_enter(round->tracker->tracking->root, target->build->tree);
     double started = clock_seconds();
     if (!(target->watched ? target_run(target, loader, instance, run, error)
                           : target_run_watched(round->watch, target, loader, instance, run, error)))
