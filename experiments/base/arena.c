@@ -21,7 +21,7 @@ void *arena_take(Arena *arena, void *block)
 
 GArray *arena_array(Arena *arena, guint item_size)
 {
-    return arena_own(arena, g_array_new(FALSE, TRUE, item_size), (GDestroyNotify)g_array_unref);
+    return arena_own(arena, g_array_sized_new(FALSE, TRUE, item_size, 1), (GDestroyNotify)g_array_unref);
 }
 
 GPtrArray *arena_pointers(Arena *arena)

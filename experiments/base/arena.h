@@ -16,6 +16,7 @@ void *arena_own(Arena *arena, void *thing, GDestroyNotify release);
 void *arena_take(Arena *arena, void *block);
 /* Zeroed. */
 #define ARENA_NEW(arena, Type, count) ((Type *)arena_take(arena, g_new0(Type, count)))
+/* Its data is never NULL, so its end can be worked out even when it is empty. */
 GArray *arena_array(Arena *arena, guint item_size);
 GPtrArray *arena_pointers(Arena *arena);
 GString *arena_string(Arena *arena);
