@@ -307,7 +307,7 @@ bool sheet_split(Sheet *sheet, const char *text, SheetStyle style, Error *error)
     if (length >= INT32_MAX)
         return fail(error, "a table takes less than 2 GiB");
     Splitter splitter = {.sheet = sheet, .at = text, .counted = text, .line = 1, .row_end = '\n'};
-    sheet->rows = sheet->all_rows = with_room(NULL, 0, &splitter.row_room, sizeof(SheetRow));
+    sheet->rows = sheet->all_rows = calloc(1, sizeof(SheetRow)); /* so that even a table with no rows has an end */
     if (!sheet->rows || !(sheet->cells = malloc(length + 1)))
         return fail_memory(error);
     choose_layout(&splitter);
