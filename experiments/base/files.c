@@ -101,6 +101,11 @@ char *path_from(const char *folder, const char *path)
                                                                            : g_build_filename(folder, path, NULL);
 }
 
+const char *path_inside(const char *folder, const char *path)
+{
+    return g_str_has_prefix(path, folder) && path[strlen(folder)] == '/' ? path + strlen(folder) + 1 : NULL;
+}
+
 char *path_between(const char *folder, const char *path)
 {
     g_autofree char *from_path = g_canonicalize_filename(folder, NULL);

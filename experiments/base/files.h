@@ -21,6 +21,8 @@ bool write_all(int file, const void *bytes, size_t size);
 
 /* A path that the user wrote relative to `folder`. */
 char *path_from(const char *folder, const char *path);
+/* What follows `folder/` in the path, or NULL if it does not start so. It looks only at the texts. */
+const char *path_inside(const char *folder, const char *path);
 /* The relative path that leads from the folder to `path`. */
 char *path_between(const char *folder, const char *path);
 

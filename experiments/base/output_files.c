@@ -107,7 +107,7 @@ GHashTable *output_files_earlier(const OutputFiles *files)
 static int folder_with(const OutputFiles *files, const char *path)
 {
     for (guint i = 0; i < files->folders->len; i++)
-        if (g_str_has_prefix(path, files->folders->pdata[i]) && path[strlen(files->folders->pdata[i])] == '/')
+        if (path_inside(files->folders->pdata[i], path))
             return (int)i;
     return -1;
 }

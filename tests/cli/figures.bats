@@ -219,6 +219,7 @@ stopped() {
     contains "$findings" "Every solution found by bfs and astar manhattan was optimal."
     contains "$findings" "greedy manhattan missed the optimum on $(sql "SELECT sum(cost > depth) FROM results") of 24 instances."
     contains "$findings" "From depth 8 to 20, each further move multiplies the nodes expanded by about 1."
+    grep -qE 'nodes expanded by about 1\.[0-9]+ for bfs\.' <<<"$findings"
     contains "$findings" "times fewer than bfs"
     spec s.yaml "domain: tiles" "instances: 283105476" "charts: none" \
         "algorithms: [bfs, {name: astar, heuristics: manhattan, tie_break: fifo}]"

@@ -43,7 +43,7 @@ static void place_by_roads(const Cities *cities, const int16_t *tour, Pixel *spo
         length += (double)distance_between(cities, tour[i], tour[(i + 1) % count]);
     for (int i = 0; i < count; i++)
         spots[tour[i]] = (Pixel){length / 6 * cos(2 * G_PI * i / count), length / 6 * sin(2 * G_PI * i / count)};
-    g_autofree double *wanted = g_new(double, (size_t)count *count);
+    g_autofree double *wanted = g_malloc_n((size_t)count * count, sizeof *wanted);
     for (int a = 0; a < count; a++)
         for (int b = 0; b < count; b++) {
             double road = (double)MIN(distance_between(cities, a, b), distance_between(cities, b, a));

@@ -56,7 +56,7 @@ static char *run_compiler(const CUnit *unit, const char *output, GError **error)
     if (compiler.end == PROCESS_FAILED)
         machine_fault(error, "%s needs a C compiler; install one, or name it in the variable CC. %s", blamed->name,
                       messages);
-    else if (!process_succeeded(&compiler) && undefined && g_regex_match_simple(undefined, messages, 0, 0))
+    else if (!process_succeeded(&compiler) && undefined && pattern_matches(undefined, messages))
         refuse_at(error, blamed->named_at, "%s must define `%s`", blamed->name, unit->signature);
     else if (!process_succeeded(&compiler))
         refuse_at(error, blamed->named_at, "%s does not compile%s%s:\n%.*s", blamed->name,

@@ -21,7 +21,7 @@ typedef struct Auditor {
     uint64_t rated;
     Cost nearest_overestimate, nearest_inconsistency;
     /* Only for a sample: */
-    Estimates guide; /* steers the searches for true costs */
+    Estimates search_heuristic; /* of the searches for true costs */
     gsl_rng *random;
     StateTable tested;
 } Auditor;
@@ -134,13 +134,18 @@ static Estimates choose_heuristic(const Auditor *auditor, Problem *problem, cons
     Engine *engine = problem->pool.engine, before = *engine;
     engine->stored_table = refuse_table;
     Estimates best = {&zero_estimator, NULL, problem};
+    double greatest = 0;
     Config other = *config;
     for (const Heuristic *const *row = config->domain->heuristics; row && (other.heuristic = *row); row++) {
         Estimates heuristic = {(*row)->estimator, NULL, problem};
-        if (*row != config->heuristic && (*row)->quality >= QUALITY_ADMISSIBLE && !(*row)->quality_for &&
-            !(*row)->options && heuristic_prepare(problem, &other, &heuristic.data, &(Error){0}) &&
-            strength_of(auditor, heuristic) >= strength_of(auditor, best))
+        if (*row == config->heuristic || (*row)->quality < QUALITY_ADMISSIBLE || (*row)->quality_for ||
+            (*row)->options || !heuristic_prepare(problem, &other, &heuristic.data, &(Error){0}))
+            continue;
+        const double strength = strength_of(auditor, heuristic);
+        if (strength >= greatest) {
             best = heuristic;
+            greatest = strength;
+        }
     }
     engine->stored_table = before.stored_table;
     return best;
@@ -207,7 +212,7 @@ static bool test_once(Auditor *auditor, const State *state)
 {
     if (state_table_find(&auditor->tested, state))
         return true;
-    Cost cost = distances_search(&auditor->distances, auditor->guide, state, EFFORT);
+    Cost cost = distances_search(&auditor->distances, auditor->search_heuristic, state, EFFORT);
     if (cost == UNKNOWN_COST || !state_table_add(&auditor->tested, state))
         return false;
     test_state(auditor, state, cost);
@@ -248,7 +253,7 @@ bool audit_heuristic(Problem *problem, const Config *config, const AuditOptions 
     if (ready && audit->exhaustive) {
         test_all(&auditor);
     } else if (ready) {
-        auditor.guide = choose_heuristic(&auditor, problem, config);
+        auditor.search_heuristic = choose_heuristic(&auditor, problem, config);
         gsl_rng_set(auditor.random, hash_mix((uint64_t)options->seed + 1) >> 32);
         test_sample(&auditor, options->samples ? options->samples : AUDIT_SAMPLES);
     }

@@ -177,23 +177,23 @@ static bool run_build(const Tracking *tracking, const char *tree, char **failure
 }
 
 /* Whether it is the database, a journal of it, or in the cache. These change as `track` works. */
-static bool is_ours(const Tracking *tracking, const char *path)
+static bool is_ours(const char *path, const char *database, const char *cache)
 {
-    g_autofree char *named_cache = cache_path(NULL), *cache = realpath(named_cache, NULL);
-    g_autofree char *database = realpath(store_path(tracking->store), NULL);
     if (database && g_str_has_prefix(path, database))
         return pattern_matches("^(-wal|-shm|-journal)?$", path + strlen(database));
-    return cache && g_str_has_prefix(path, cache) && path[strlen(cache)] == '/';
+    return cache && path_inside(cache, path);
 }
 
 /* Of the edits in a working tree and in its submodules. */
 static void digest_edits(const Tracking *tracking, GChecksum *digest, const char *root)
 {
     g_auto(GStrv) edited = git_edited_files(root, true, NULL);
+    g_autofree char *named_cache = cache_path(NULL), *cache = realpath(named_cache, NULL);
+    g_autofree char *database = realpath(store_path(tracking->store), NULL);
     digest_text(digest, git_commit(root, "HEAD", NULL));
     for (char **name = edited; edited && *name; name++) {
         g_autofree char *path = g_build_filename(root, *name, NULL), *inner = g_build_filename(path, ".git", NULL);
-        if (is_ours(tracking, path))
+        if (is_ours(path, database, cache))
             continue;
         struct stat facts = {0};
         lstat(path, &facts);

@@ -10,16 +10,11 @@
 
 enum { CONFIRMATIONS = 2, QUIET_SECONDS_MAX = 2 };
 
-static const char *below(const char *path, const char *folder)
-{
-    return g_str_has_prefix(path, folder) && path[strlen(folder)] == '/' ? path + strlen(folder) + 1 : NULL;
-}
-
 /* Only a file that the checkout has too is a commit's code. Others are data, tools, or our own database.
  * The specs' problems are meant to be the same for every commit. */
 static bool is_working_copy(const char *root, const Build *build, const char *path)
 {
-    const char *inside = below(path, build->tree) ? NULL : below(path, root);
+    const char *inside = path_inside(build->tree, path) ? NULL : path_inside(root, path);
     g_autofree char *own = inside ? g_build_filename(build->tree, inside, NULL) : NULL;
     return own && g_file_test(own, G_FILE_TEST_EXISTS) && !is_input_file(path);
 }
@@ -53,7 +48,7 @@ bool target_run_watched(FileWatch *watch, Target *target, ProblemLoader *loader,
     bool by_solve = target->config && !target->config->outside;
     g_autoptr(GPtrArray) paths = file_watch_take(watch, &target->overflowed), suspects = g_ptr_array_new();
     FOR_POINTERS (char, path, paths) {
-        const char *inside = below(path, target->build->tree);
+        const char *inside = path_inside(target->build->tree, path);
         if (inside && !(by_solve && g_str_has_prefix(inside, ".git/")))
             g_hash_table_add(target->opened, path);
         if (is_working_copy(watch->root, target->build, path))
